@@ -1,0 +1,1 @@
+"""Topics and corpora, and the files that hold them."""

@@ -1,0 +1,207 @@
+"""Topics, and corpora of them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+from os import PathLike
+from typing import Any, Self, TypeAlias, overload
+
+from sumlab.text.document import Document, Sentence
+from sumlab.text.language import Language
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Topic:
+    """Documents that are summarized together, and any reference abstracts of them.
+
+    Parameters
+    ----------
+    documents : str, Document, or a list of them
+        All in one language. A repeated id gets a suffix, so that no two documents share one.
+    references : str or list of str
+    id : str, optional
+        By default, the first document's.
+
+    Examples
+    --------
+    >>> Topic(["It rained. It poured.", "The river rose."], references="Rain fell.", id="flood")
+    <Topic flood: 2 documents, 3 sentences, 1 reference>
+    """
+
+    documents: tuple[Document, ...]
+    references: tuple[str, ...]
+    id: str
+
+    def __init__(
+        self, documents: "Texts", references: str | Iterable[str] = (), id: str | None = None
+    ) -> None:
+        listed = _with_distinct_ids(_as_documents(documents))
+        if not listed:
+            raise ValueError("There are no documents, and so no sentences: pass at least one text.")
+        examples = {document.language: document.id for document in listed if document.sentences}
+        if len(examples) > 1:
+            raise ValueError(
+                f"Document {examples['en']!r} is English and {examples['ja']!r} is Japanese. "
+                "Summarize each language apart, or set Document(text, language=...)."
+            )
+        abstracts = (references,) if isinstance(references, str) else tuple(references)
+        if not all(isinstance(abstract, str) for abstract in abstracts):
+            raise ValueError("Each reference must be a str that holds a whole abstract.")
+        object.__setattr__(self, "documents", listed)
+        object.__setattr__(self, "references", abstracts)
+        object.__setattr__(self, "id", listed[0].id if id is None else str(id))
+
+    @property
+    def sentences(self) -> tuple[Sentence, ...]:
+        """Every sentence, in reading order."""
+        return tuple(sentence for document in self.documents for sentence in document.sentences)
+
+    @property
+    def language(self) -> Language:
+        return max(self.documents, key=lambda document: len(document.sentences)).language
+
+    def __repr__(self) -> str:
+        sizes = _sizes(document=self.documents, sentence=self.sentences, reference=self.references)
+        return f"<Topic {self.id}: {sizes}>"
+
+
+class Corpus(Sequence[Topic]):
+    """A sequence of topics. A slice, or a list of positions, gives a Corpus again.
+
+    Parameters
+    ----------
+    topics : list of Topic
+        A text or a Document in the list becomes a topic of its own.
+    name : str
+    credit : str
+        Who wrote and labelled it, and under which licence.
+
+    Examples
+    --------
+    >>> Corpus(["It rained.", "The river rose.", "It froze."], name="weather")[1:]
+    <Corpus weather: 2 topics, 2 documents>
+    """
+
+    def __init__(
+        self, topics: "Topic | Texts | Iterable[Topic]", name: str = "", credit: str = ""
+    ) -> None:
+        self._topics = tuple(as_topic(topic) for topic in _listed(topics))
+        self.name = name
+        self.credit = credit
+
+    @property
+    def documents(self) -> tuple[Document, ...]:
+        """Every document of every topic."""
+        return tuple(document for topic in self for document in topic.documents)
+
+    @property
+    def label_sets(self) -> tuple[str, ...]:
+        """The names of the label sets that its documents have."""
+        return tuple(dict.fromkeys(name for doc in self.documents for name in doc.extracts))
+
+    def resolve_labels(self, labels: str | None) -> str:
+        """Return the label set that is meant: the one named, or else the only one."""
+        names = self.label_sets
+        if not names:
+            raise ValueError(
+                "The corpus has no labels. Give each Document its extracts=, or derive labels "
+                "from reference abstracts with sumlab.oracle(corpus)."
+            )
+        if labels is None and len(names) == 1:
+            return names[0]
+        if labels not in names:
+            choices = ", ".join(map(repr, names))
+            raise ValueError(f"labels must name a label set ({choices}), not {labels!r}.")
+        return str(labels)
+
+    @overload
+    def __getitem__(self, where: int) -> Topic: ...
+    @overload
+    def __getitem__(self, where: slice | Iterable[int]) -> Self: ...
+    def __getitem__(self, where: int | slice | Iterable[int]) -> Topic | Self:
+        if isinstance(where, slice):
+            return type(self)(self._topics[where], self.name, self.credit)
+        if isinstance(where, Iterable):
+            return type(self)([self._topics[at] for at in where], self.name, self.credit)
+        return self._topics[where]
+
+    def __len__(self) -> int:
+        return len(self._topics)
+
+    def __iter__(self) -> Iterator[Topic]:
+        return iter(self._topics)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Corpus) and self._topics == other._topics
+
+    def __hash__(self) -> int:
+        return hash(self._topics)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        # It never changes, and scikit-learn's clone would copy a whole background corpus.
+        return self
+
+    def __repr__(self) -> str:
+        labels = f"; labels {', '.join(self.label_sets)}" if self.label_sets else ""
+        heading = f"Corpus {self.name}".strip()
+        line = f"<{heading}: {_sizes(topic=self, document=self.documents)}{labels}>"
+        return f"{line}\n{self.credit}".strip()
+
+
+Texts: TypeAlias = str | Document | Iterable[str | Document]
+CorpusLike: TypeAlias = Corpus | Topic | Texts | Iterable[Topic]
+
+
+def as_topic(documents: Topic | Texts) -> Topic:
+    """Take a text, a Document or a list of them as one topic."""
+    return documents if isinstance(documents, Topic) else Topic(documents)
+
+
+def as_corpus(topics: CorpusLike) -> Corpus:
+    """Take a list of texts, Documents or Topics as a corpus, which must not be empty."""
+    corpus = topics if isinstance(topics, Corpus) else Corpus(topics)
+    if not corpus:
+        raise ValueError("The corpus is empty: pass at least one topic or document.")
+    return corpus
+
+
+def _listed(items: object) -> list[Any]:
+    if isinstance(items, str | Document | Topic):
+        return [items]
+    # These can be iterated, but doing so would summarize numbers, keys or column names.
+    is_misleading = isinstance(items, bytes | PathLike) or hasattr(items, "columns")
+    if is_misleading or isinstance(items, dict | set) or not isinstance(items, Iterable):
+        raise ValueError(f"Expected a text, a Document or a list of them, not {_kind(items)}.")
+    return list(items)
+
+
+def _as_documents(texts: object) -> list[Document]:
+    listed = _listed(texts)
+    for item in listed:
+        if isinstance(item, Topic):
+            raise ValueError("Expected documents, but got topics. Pass one topic: corpus[0].")
+        if not isinstance(item, str | Document):
+            raise ValueError(f"Each document must be a text or a Document, not {_kind(item)}.")
+    return [Document(item) if isinstance(item, str) else item for item in listed]
+
+
+def _with_distinct_ids(documents: list[Document]) -> tuple[Document, ...]:
+    taken = {document.id for document in documents}
+    suffixes: dict[str, Iterator[int]] = {}
+    distinct = []
+    for document in documents:
+        if document.id in suffixes:
+            ids = (f"{document.id}-{number}" for number in suffixes[document.id])
+            distinct.append(document.with_id(next(id for id in ids if id not in taken)))
+        else:
+            suffixes[document.id] = count(2)
+            distinct.append(document)
+    return tuple(distinct)
+
+
+def _kind(value: object) -> str:
+    return f"a value of type {type(value).__name__}"
+
+
+def _sizes(**items: Sequence[object]) -> str:
+    return ", ".join(f"{len(of):,} {noun}{'s' * (len(of) != 1)}" for noun, of in items.items())

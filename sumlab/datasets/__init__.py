@@ -1,0 +1,1 @@
+"""Corpora that are installed, and corpora to download."""

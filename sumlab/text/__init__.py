@@ -1,0 +1,1 @@
+"""Documents, sentences and words, in English and Japanese."""

@@ -1,0 +1,208 @@
+"""A document and its sentences, with exact offsets."""
+
+import copy
+import hashlib
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from numbers import Integral
+from typing import Self
+
+from sumlab.text.language import Language, resolve_language
+from sumlab.text.splitting import Span, Split, number_paragraphs, split_sentences, unwrap
+
+Extracts = Mapping[str, Iterable[int]]
+
+SEPARATORS: dict[Language, str] = {"en": " ", "ja": ""}
+
+_WHITE_SPACE = re.compile(r"\s*")
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """One sentence of a document.
+
+    Attributes
+    ----------
+    text : str
+        Exactly ``document.text[start:end]``.
+    start, end : int
+        Offsets in characters.
+    index, paragraph : int
+        The sentence's number and its paragraph's number in the document, from 0.
+    document : str
+        The document's id.
+    language : {"en", "ja"}
+    """
+
+    text: str
+    start: int
+    end: int
+    index: int
+    paragraph: int
+    document: str
+    language: Language
+
+    @property
+    def unwrapped(self) -> str:
+        """The text with hard line wraps undone, as it stands in a summary."""
+        return unwrap(self.text, self.language)
+
+
+class Document:
+    """A text, split into sentences. Treat it as immutable: analyses are cached by its content.
+
+    Parameters
+    ----------
+    text : str
+    language : {"en", "ja"}, optional
+        Detected if not given.
+    id : str, optional
+        By default a digest of the text, and so the same in every process.
+    title : str, optional
+    split : {"auto", "lines"}
+        ``"lines"`` makes each line a sentence, for transcripts and text that is already split.
+    sentences : sequence of str, optional
+        The sentences of `text`, in order. They replace the splitter.
+    extracts : mapping, optional
+        Label sets by name, each the numbers of the important sentences, from 0.
+
+    Examples
+    --------
+    >>> [sentence.text for sentence in Document("雨が降った。風も吹いた。").sentences]
+    ['雨が降った。', '風も吹いた。']
+    """
+
+    def __init__(
+        self,
+        text: str,
+        language: str | None = None,
+        id: str | None = None,
+        title: str | None = None,
+        *,
+        split: Split = "auto",
+        sentences: Sequence[str] | None = None,
+        extracts: Extracts | None = None,
+    ) -> None:
+        if not isinstance(text, str):
+            raise ValueError(f"A document's text must be a str, not {type(text).__name__}.")
+        if split not in ("auto", "lines"):
+            raise ValueError(f"split must be 'auto' or 'lines', not {split!r}.")
+        self.text = text
+        self.language = resolve_language(language, text)
+        self.id = _default_id(text) if id is None else str(id)
+        self.title = title
+        if sentences is None:
+            spans = split_sentences(text, self.language, split)
+        else:
+            spans = _locate(sentences, text)
+        self.sentences = tuple(
+            Sentence(text[start:end], start, end, index, paragraph, self.id, self.language)
+            for index, (start, end, paragraph) in enumerate(spans)
+        )
+        self.extracts = self._checked(extracts or {})
+
+    @classmethod
+    def from_sentences(
+        cls,
+        sentences: Iterable[str],
+        language: str | None = None,
+        id: str | None = None,
+        title: str | None = None,
+        *,
+        extracts: Extracts | None = None,
+    ) -> Self:
+        """Make a one-paragraph document of sentences that are already split.
+
+        Examples
+        --------
+        >>> Document.from_sentences(["One.", "Two."]).text
+        'One. Two.'
+        """
+        if isinstance(sentences, str):
+            raise ValueError("from_sentences takes a list of sentences; use Document for a text.")
+        return cls.from_paragraphs([list(sentences)], language, id, title, extracts=extracts)
+
+    @classmethod
+    def from_paragraphs(
+        cls,
+        paragraphs: Sequence[Sequence[str]],
+        language: str | None = None,
+        id: str | None = None,
+        title: str | None = None,
+        *,
+        extracts: Extracts | None = None,
+    ) -> Self:
+        """Make a document of paragraphs, each a list of sentences."""
+        sentences = [sentence for paragraph in paragraphs for sentence in paragraph]
+        if not all(isinstance(sentence, str) for sentence in sentences):
+            raise ValueError("Each sentence must be a str; for a Sentence, pass its .text.")
+        language = resolve_language(language, " ".join(sentences))
+        text = "\n\n".join(map(SEPARATORS[language].join, paragraphs))
+        return cls(text, language, id, title, sentences=sentences, extracts=extracts)
+
+    def with_id(self, id: str) -> Self:
+        """Return a copy under another id."""
+        renamed = copy.copy(self)
+        renamed.id = id
+        renamed.sentences = tuple(replace(sentence, document=id) for sentence in self.sentences)
+        return renamed
+
+    def with_extracts(self, extracts: Extracts) -> Self:
+        """Return a copy with these label sets added, replacing any of the same name."""
+        labelled = copy.copy(self)
+        labelled.extracts = self.extracts | self._checked(extracts)
+        return labelled
+
+    @property
+    def is_named(self) -> bool:
+        """Whether the id was given, and so means something to a reader."""
+        return not self.id.startswith(_default_id(self.text))
+
+    def _checked(self, extracts: Extracts) -> dict[str, tuple[int, ...]]:
+        """Sort each label set, and refuse numbers that name no sentence."""
+        listed = {name: list(numbers) for name, numbers in extracts.items()}
+        for name, numbers in listed.items():
+            for number in numbers:
+                is_whole = isinstance(number, Integral) and not isinstance(number, bool)
+                if not (is_whole and 0 <= number < len(self.sentences)):
+                    raise ValueError(
+                        f"Label set {name!r} of document {self.id!r} holds {number!r}, but labels "
+                        f"are sentence numbers from 0 to {len(self.sentences) - 1}."
+                    )
+        return {name: tuple(sorted(set(map(int, numbers)))) for name, numbers in listed.items()}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Document) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((self.id, self.text))
+
+    def __repr__(self) -> str:
+        title = f" {self.title!r}" if self.title else ""
+        return f"<Document {self.id}{title}: {len(self.sentences)} sentences, {self.language}>"
+
+
+def _default_id(text: str) -> str:
+    return "doc-" + hashlib.sha256(text.encode(errors="replace")).hexdigest()[:8]
+
+
+def _locate(sentences: Sequence[str], text: str) -> list[Span]:
+    """Find given sentences in the text, which must hold nothing else but white space."""
+    bounds = []
+    end = 0
+    for number, given in enumerate(sentences):
+        sentence = given.strip()
+        if not sentence:
+            raise ValueError(f"Sentence {number} is empty: remove it.")
+        start = _WHITE_SPACE.match(text, end).end()  # type: ignore[union-attr]
+        if not text.startswith(sentence, start):
+            raise ValueError(
+                f"Sentence {number} is {sentence[:40]!r}, but the text goes on with "
+                f"{text[start : start + 40]!r}. The sentences must spell out the text, in order."
+            )
+        end = start + len(sentence)
+        bounds.append((start, end))
+    if rest := text[end:].strip():
+        raise ValueError(f"The text goes on after its last sentence, with {rest[:40]!r}.")
+    return number_paragraphs(text, bounds)

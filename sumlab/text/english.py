@@ -1,0 +1,78 @@
+"""English words: tokens, stop words, stems and word classes."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+import Stemmer
+
+from sumlab.text.resources import read_lines
+from sumlab.text.tokens import CACHED_SENTENCES, Role, Token
+
+STOP_WORDS = frozenset(read_lines("smart_stop_words.txt"))
+
+# Penn Treebank tags file most connectives under adverbs and prepositions, so they need a list.
+_CONJUNCTIONS = frozenset(
+    """
+    accordingly additionally also alternatively although and because besides but consequently
+    conversely finally first furthermore hence however if indeed instead likewise meanwhile
+    moreover nevertheless nonetheless nor or otherwise overall second similarly since so
+    specifically still subsequently then therefore though thus unfortunately unless unlike until
+    when whereas whether while yet
+    """.split()  # noqa: SIM905
+)
+
+_WORD_PATTERN = r"\d+(?:[.,]\d+)+|[^\W_]+(?:'[^\W_]+)*"
+_WORD = re.compile(_WORD_PATTERN)
+_TOKEN = re.compile(rf"{_WORD_PATTERN}|\S")
+
+
+def words(sentence: str) -> list[str]:
+    """Return the words, without punctuation."""
+    return _WORD.findall(_normalize(sentence))
+
+
+def content_words(sentence: str) -> list[str]:
+    """Return the words that are not on ROUGE's stop list."""
+    return [word for word in words(sentence) if word.lower() not in STOP_WORDS]
+
+
+@lru_cache(2**16)
+def term(word: str) -> str:
+    """Return the lower-case stem."""
+    # A stemmer is not safe to share between threads, and is cheap to make.
+    return str(Stemmer.Stemmer("english", 0).stemWord(word.lower()))
+
+
+def count_words(sentence: str) -> int:
+    """Count words as a length budget does: between spaces."""
+    return len(sentence.split())
+
+
+@lru_cache(CACHED_SENTENCES)
+def tokens(sentence: str) -> tuple[Token, ...]:
+    """Return words and punctuation, with the Penn Treebank tags of TextBlob's lexicon."""
+    from textblob.en import parser
+
+    tagged = parser.find_tags(_TOKEN.findall(_normalize(sentence)))
+    return tuple(_token(text, tag) for text, tag in tagged)
+
+
+def _normalize(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).replace("’", "'")
+
+
+@lru_cache(2**16)
+def _token(text: str, tag: str) -> Token:
+    lower = text.lower()
+    role: Role
+    if not text[0].isalnum():
+        # The lexicon calls "%" a noun, and guesses the same of any mark that it lacks.
+        role, tag = "punctuation", "SYM" if tag[0].isalpha() else tag
+    elif lower in _CONJUNCTIONS:
+        role = "conjunction"
+    elif lower in STOP_WORDS:
+        role = "function"
+    else:
+        return Token(text, tag, "noun" if tag.startswith("NN") else "content", term(text))
+    return Token(text, tag, role, lower)

@@ -1,0 +1,1 @@
+"""Sentences as numbers: the SVM's features, and embeddings."""

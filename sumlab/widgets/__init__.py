@@ -1,0 +1,1 @@
+"""Widgets: state in traits, work through the public API."""
