@@ -1,0 +1,1 @@
+from .aclsum import load_aclsum as load_aclsum
