@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sumlab.text.analysis import Analyzer
+from sumlab.text.entities import english, japanese
 from sumlab.text.language import Language
 from sumlab.text.tokens import Token
 
@@ -12,5 +13,20 @@ ENTITY_TYPES = (
 
 
 def entity_types(tokens: Sequence[Token], language: Language, analyzer: Analyzer) -> set[str]:
-    """Return the types found among one sentence's tokens."""
-    return set()
+    """Return the types found among one sentence's tokens.
+
+    Parameters
+    ----------
+    tokens : sequence of Token
+    language : {"en", "ja"}
+    analyzer : {"nagisa", "ipadic"}
+        The analyzer that gave the tokens. It matters for Japanese only.
+
+    Examples
+    --------
+    >>> from sumlab.text.analysis import tokens
+    >>> sorted(entity_types(tokens("Dr. Okafor left Lagos in May.", "en"), "en", "nagisa"))
+    ['date', 'location', 'person']
+    """
+    grammar = english.grammar() if language == "en" else japanese.grammar(analyzer)
+    return grammar.types(tokens)
