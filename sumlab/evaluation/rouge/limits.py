@@ -68,11 +68,22 @@ def _pieces(line: str, unit: str, language: Language) -> str | bytes | list[str]
     if unit == "bytes":
         return _encode(line)
     if language == "ja":
-        return [word for word in japanese._segment(line) if not word.isspace()]
+        return _japanese_words(line)
     # The script knows only ASCII white space, and counts an indent as a word.
     encoded = _encode(line)
     words = [word.decode() for word in encoded.split()]
     return ["", *words] if words and encoded[:1].isspace() else words
+
+
+def _japanese_words(line: str) -> list[str]:
+    """Return the words that a budget counts, each with the space after it, if there is one."""
+    words: list[str] = []
+    for piece in japanese._segment(line):
+        if not piece.isspace():
+            words.append(piece)
+        elif words:
+            words[-1] += " "
+    return words
 
 
 def _start(line: str, kept: str | bytes | list[str], language: Language) -> str:

@@ -72,7 +72,7 @@ class Passage:
         else:
             # Splitting comes last, since the spaces between sentences count towards the limit.
             kept = self._split(cut_for_subsequences(self._lines, self._limit, self._language))
-        return list(filter(None, map(self._tokenize, kept)))
+        return [self._tokenize(sentence) for sentence in kept]
 
     def ngrams(self, n: int) -> Counter[Hashable]:
         """Count the runs of n tokens, which may cross sentences."""

@@ -8,6 +8,7 @@ from typing import Any
 
 from cachetools import LRUCache, cached
 
+from sumlab.corpus.corpus import Topic
 from sumlab.evaluation.rouge.limits import Limit, choose_limit
 from sumlab.evaluation.rouge.ngrams import rouge_n, rouge_su
 from sumlab.evaluation.rouge.passage import HasSentences, Lines, Passage, as_lines
@@ -35,7 +36,7 @@ _CACHED_CHARACTERS = 2**18
 
 def rouge(
     candidate: Text,
-    references: Text | Iterable[Text],
+    references: Text | Iterable[Text] | Topic,
     *,
     metrics: str | Iterable[str] | None = None,
     bytes: int | None = None,
@@ -55,7 +56,7 @@ def rouge(
     candidate : str, Summary or Document
         A string with line breaks has one sentence a line. One without is split into sentences.
     references : str, Summary or Document, or a list of them
-        Counts are pooled over the references.
+        Counts are pooled over the references. A Topic stands for its references.
     metrics : str or list of str, optional
         Of ``rouge1`` to ``rouge4``, ``rougeL`` (over the whole text), ``rougeLsum`` (sentence by
         sentence: the script's ROUGE-L), ``rougeW`` (weight 1.2) and ``rougeSU4``. By default all
@@ -96,6 +97,8 @@ def rouge(
         raise ValueError(f"split must be 'auto' or 'lines', not {split!r}.")
     limit = choose_limit(bytes=bytes, words=words, chars=chars)
     summary = as_lines(candidate, split, "The candidate")
+    if isinstance(references, Topic):
+        references = references.references
     models = [as_lines(reference, split, "Each reference") for reference in _listed(references)]
     if not models:
         raise ValueError("There are no references: pass at least one summary to compare with.")

@@ -16,27 +16,29 @@ _SYLLABLES = re.compile(f"({_ONSET})(?:({_SYLLABLE})([^aeiouy]*+{_SYLLABLE})?)?"
 _SHORT_SYLLABLE = re.compile(f"(?=[^aeiou]){_ONSET}[aeiouy][^aeiouwxy]")
 
 
-class _Step:
-    """Suffixes with their replacements. Only the longest that a word ends in is tried."""
+class _Suffixes:
+    """Rules written as "suffix>replacement", or as a bare suffix that is removed."""
 
-    def __init__(self, syllables: int, rules: str) -> None:
-        self.syllables = syllables
+    def __init__(self, rules: str) -> None:
         self.replacements = dict(rule.partition(">")[::2] for rule in rules.split())
-        self.suffixes = tuple(sorted(self.replacements, key=len, reverse=True))
+        self.longest_first = tuple(sorted(self.replacements, key=len, reverse=True))
+
+    def replace(self, word: str, shortest_stem: int) -> str:
+        """Replace the longest suffix that the word ends in, if enough stands before it."""
+        if word.endswith(self.longest_first):
+            suffix = next(filter(word.endswith, self.longest_first))
+            if len(word) - len(suffix) >= shortest_stem:
+                return word[: -len(suffix)] + self.replacements[suffix]
+        return word
 
 
-_STEPS = (
-    _Step(
-        1,
-        """ational>ate tional>tion enci>ence anci>ance izer>ize bli>ble alli>al entli>ent eli>e
-        ousli>ous ization>ize ation>ate ator>ate alism>al iveness>ive fulness>ful ousness>ous
-        aliti>al iviti>ive biliti>ble logi>log""",
-    ),
-    _Step(1, "icate>ic ative alize>al iciti>ic ical>ic ful ness"),
-    _Step(2, "al ance ence er ic able ible ant ement ou ism ate iti ous ive ize"),
-    _Step(2, "ment"),
-    _Step(2, "ent"),
+_STEP_2 = _Suffixes(
+    """ational>ate tional>tion enci>ence anci>ance izer>ize bli>ble alli>al entli>ent eli>e
+    ousli>ous ization>ize ation>ate ator>ate alism>al iveness>ive fulness>ful ousness>ous
+    aliti>al iviti>ive biliti>ble logi>log"""
 )
+_STEP_3 = _Suffixes("icate>ic ative alize>al iciti>ic ical>ic ful ness")
+_STEP_4 = _Suffixes("al ance ence er ic able ible ant ement ou ism ate iti ous ive ize")
 
 
 @lru_cache(2**16)
@@ -55,28 +57,28 @@ def stem(word: str) -> str:
 
 @cache
 def _irregular_forms() -> dict[str, str]:
-    return dict(map(str.split, read_lines("irregular_forms.txt.gz")))  # type: ignore[arg-type]
+    return dict(map(str.split, read_lines("irregular_forms.txt.gz")))
 
 
 def _porter(word: str) -> str:
-    match = _SYLLABLES.match(word)
-    assert match
-    ends = [match.end(1), match.end(2), match.end(3)]
-    ends = [end if end >= 0 else len(word) + 1 for end in ends]
-    word = _without_inflection(word, ends[0], ends[1])
-    for step in _STEPS:
-        if word.endswith(step.suffixes):
-            suffix = next(filter(word.endswith, step.suffixes))
-            if len(word) - len(suffix) >= ends[step.syllables]:
-                word = word[: -len(suffix)] + step.replacements[suffix]
-                if suffix == "ent":
-                    break
-    else:
-        if word.endswith(("sion", "tion")) and len(word) - 3 >= ends[2]:
+    # Porter's conditions on a stem's "measure" become conditions on its length.
+    parts = _SYLLABLES.match(word)
+    assert parts, "every part of the pattern is optional"
+    one_syllable = parts.end(2) if parts[2] else len(word) + 1
+    two_syllables = parts.end(3) if parts[3] else len(word) + 1
+    word = _without_inflection(word, parts.end(1), one_syllable)
+    word = _STEP_3.replace(_STEP_2.replace(word, one_syllable), one_syllable)
+    if len(word) > two_syllables:
+        word = _STEP_4.replace(word, two_syllables)
+        if word.endswith("ment", two_syllables):
+            word = word[:-4]
+        if word.endswith("ent", two_syllables) or word.endswith(
+            ("sion", "tion"), two_syllables - 1
+        ):
             word = word[:-3]
-    if word[-1] == "e" and len(word) > ends[1] and not _SHORT_SYLLABLE.fullmatch(word[:-1]):
+    if word.endswith("e", one_syllable) and not _SHORT_SYLLABLE.fullmatch(word[:-1]):
         word = word[:-1]
-    return word[:-1] if word.endswith("ll") and len(word) >= ends[2] else word
+    return word[:-1] if word.endswith("ll") and len(word) >= two_syllables else word
 
 
 def _without_inflection(word: str, first_vowel: int, one_syllable: int) -> str:

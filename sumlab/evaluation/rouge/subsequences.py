@@ -67,7 +67,7 @@ def _union_of_subsequences(sentence: list[str], others: list[list[str]]) -> int:
     """Return the places in a sentence of one longest common subsequence with each other one.
 
     Where several are equally long the choice changes the union, so it is that of ROUGE-1.5.5:
-    going backwards, take a match at once, and else drop a token of `sentence` if that costs nothing.
+    going backwards, take a match at once, or else drop a token of `sentence` if that is free.
     """
     places_of = _places(sentence).get
     everywhere = (1 << len(sentence)) - 1
