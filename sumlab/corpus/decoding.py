@@ -6,13 +6,12 @@ import chardet
 
 
 def decode(content: bytes, source: object) -> str:
-    """Return the text of a file, with ``\\n`` for line ends. `source` names it in an error."""
-    encoding = chardet.detect(content, max_bytes=len(content) + 1)["encoding"]
-    if encoding is None:
+    """Return a file's text, with every line end as a line feed. `source` names it in an error."""
+    # The whole file counts: its first character beyond ASCII may come late.
+    guess = chardet.detect(content, max_bytes=len(content) + 1, prefer_superset=True)
+    if guess["encoding"] is None:
         raise ValueError(f"{source} is not a text file. Unpack it, or save it as UTF-8 text.")
     try:
-        return re.sub(r"\r\n?", "\n", content.decode(encoding))
+        return re.sub("\r\n?", "\n", content.decode(guess["encoding"]))
     except UnicodeDecodeError as error:
-        raise ValueError(
-            f"{source} is damaged or mixes encodings ({error}). Save it as UTF-8."
-        ) from error
+        raise ValueError(f"{source} is cut short or damaged ({error}). Save it again.") from error

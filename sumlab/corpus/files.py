@@ -1,0 +1,55 @@
+"""What the readers share: finding files, reading them, and saying what was left out."""
+
+import warnings
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+
+from sumlab.corpus.decoding import decode
+
+_SYSTEM_FILES = {"__macosx", "desktop.ini", "thumbs.db"}
+_NAMES_SHOWN = 5
+
+
+def existing_path(path: str | PathLike[str]) -> Path:
+    """Take a user's path, which may open with ``~``, and check that something is there."""
+    if not isinstance(path, str | PathLike) or path == "":
+        raise ValueError(f"Expected the path of a file or a folder, not {path!r:.60}.")
+    found = Path(path).expanduser()
+    if not found.exists():
+        raise FileNotFoundError(f"There is no file or folder {found.absolute()}. Check the path.")
+    return found
+
+
+def read_text(file: Path) -> str:
+    """Return a file's text, whatever its encoding."""
+    return decode(file.read_bytes(), file)
+
+
+def tidy_lines(text: str) -> list[str]:
+    """Return the lines that are not blank, with single spaces between words."""
+    return [" ".join(words) for line in text.split("\n") if (words := line.split())]
+
+
+def visible_entries(folder: Path) -> list[Path]:
+    """List a folder by name, without hidden files, editors' backups and the system's own files."""
+    entries = (entry for entry in folder.iterdir() if not _is_hidden(entry.name))
+    return sorted(entries, key=lambda entry: (entry.name.lower(), entry.name))
+
+
+def visible_files(path: Path) -> list[Path]:
+    """List the visible files at any depth of a folder. A file lists itself."""
+    if not path.is_dir():
+        return [path]
+    return [file for entry in visible_entries(path) for file in visible_files(entry)]
+
+
+def warn_of(problem: str, culprits: Iterable[object]) -> None:
+    """Warn once of a problem, naming the first few that have it, unless there are none."""
+    if names := [str(culprit) for culprit in culprits]:
+        more = f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
+        warnings.warn(f"{problem}: {', '.join(names[:_NAMES_SHOWN])}{more}.", stacklevel=2)
+
+
+def _is_hidden(name: str) -> bool:
+    return name.startswith((".", "~$")) or name.endswith("~") or name.lower() in _SYSTEM_FILES
