@@ -1,9 +1,10 @@
 """Time `rouge` beside rouge-score and the Perl script: python tests/benchmarks/rouge_speed.py
 
-Needs `pip install rouge-score`, and what rouge_script.py needs. Each figure is the best of three
+Needs `pip install rouge-score`, and what rouge_script.py needs. Each figure is the best of five
 passes over a corpus, and sumlab's caches are emptied before each pass.
 """
 
+import gc
 import time
 import tracemalloc
 from functools import partial
@@ -17,7 +18,7 @@ from sumlab.evaluation.rouge import METRICS, rouge, scoring, stemmer
 COMMON = ["rouge1", "rouge2", "rougeLsum"]
 PAPER = ["rouge1", "rouge2", "rouge3", "rouge4", "rougeLsum", "rougeW"]
 PAPER_OPTIONS = "-a -c 95 -b 665 -m -n 4 -w 1.2"
-PASSES = 3
+PASSES = 5
 
 
 def empty_caches():
@@ -28,6 +29,7 @@ def empty_caches():
 def seconds(score, cases):
     """Time one pass with cold caches."""
     empty_caches()
+    gc.collect()  # Or a pass may pay for the garbage of the peer's.
     start = time.perf_counter()
     for case in cases:
         score(*case)

@@ -21,12 +21,17 @@ def rouge_su(gap: int, candidate: Passage, references: Sequence[Passage]) -> Sco
     )
 
 
+def shared_counts(first: Grams, second: Grams) -> dict[Hashable, int]:
+    """Return how often each gram can be a hit: no more often than either text has it."""
+    # This is Counter's own "&", which takes several times as long.
+    return {
+        gram: count if (count := first[gram]) < second[gram] else second[gram]
+        for gram in first.keys() & second.keys()
+    }
+
+
 def _overlap(candidate: Grams, references: list[Grams]) -> Score:
-    hits = sum(
-        min(candidate[gram], reference[gram])
-        for reference in references
-        for gram in candidate.keys() & reference.keys()
-    )
+    hits = sum(sum(shared_counts(candidate, reference).values()) for reference in references)
     return Score.from_counts(
         hits, sum(map(Counter.total, references)), candidate.total() * len(references)
     )

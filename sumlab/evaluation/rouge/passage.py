@@ -58,7 +58,7 @@ class Passage:
     @cached_property
     def tokens(self) -> list[str]:
         """All tokens within the limit."""
-        if self._language == "ja":
+        if self._language == "ja" or (self._are_sentences and not self._limit):
             return list(chain.from_iterable(self.sentences))
         # English tokens do not depend on sentences, so n-grams need not wait for the splitter.
         return self._tokenize(" ".join(cut(self._lines, self._limit, self._language)))

@@ -20,15 +20,17 @@ class _Suffixes:
     """Rules written as "suffix>replacement", or as a bare suffix that is removed."""
 
     def __init__(self, rules: str) -> None:
-        self.replacements = dict(rule.partition(">")[::2] for rule in rules.split())
-        self.longest_first = tuple(sorted(self.replacements, key=len, reverse=True))
+        self.by_ending: dict[str, list[tuple[str, str]]] = {}
+        pairs = [rule.partition(">")[::2] for rule in rules.split()]
+        for suffix, replacement in sorted(pairs, key=lambda pair: -len(pair[0])):
+            self.by_ending.setdefault(suffix[-2:], []).append((suffix, replacement))
 
     def replace(self, word: str, shortest_stem: int) -> str:
         """Replace the longest suffix that the word ends in, if enough stands before it."""
-        if word.endswith(self.longest_first):
-            suffix = next(filter(word.endswith, self.longest_first))
-            if len(word) - len(suffix) >= shortest_stem:
-                return word[: -len(suffix)] + self.replacements[suffix]
+        for suffix, replacement in self.by_ending.get(word[-2:], ()):
+            if word.endswith(suffix):
+                kept = len(word) - len(suffix)
+                return word[:kept] + replacement if kept >= shortest_stem else word
         return word
 
 
@@ -39,6 +41,9 @@ _STEP_2 = _Suffixes(
 )
 _STEP_3 = _Suffixes("icate>ic ative alize>al iciti>ic ical>ic ful ness")
 _STEP_4 = _Suffixes("al ance ence er ic able ible ant ement ou ism ate iti ous ive ize")
+
+# The last two letters of every suffix but those in "e", "s" and "y", to let other words pass by.
+_ENDINGS = {"ed", "ng", "on", "ll", *_STEP_2.by_ending, *_STEP_3.by_ending, *_STEP_4.by_ending}
 
 
 @lru_cache(2**16)
@@ -61,13 +66,16 @@ def _irregular_forms() -> dict[str, str]:
 
 
 def _porter(word: str) -> str:
+    if word[-1] not in "esy" and word[-2:] not in _ENDINGS:
+        return word
     # Porter's conditions on a stem's "measure" become conditions on its length.
     parts = _SYLLABLES.match(word)
     assert parts, "every part of the pattern is optional"
     one_syllable = parts.end(2) if parts[2] else len(word) + 1
     two_syllables = parts.end(3) if parts[3] else len(word) + 1
     word = _without_inflection(word, parts.end(1), one_syllable)
-    word = _STEP_3.replace(_STEP_2.replace(word, one_syllable), one_syllable)
+    if len(word) > one_syllable + 2:  # No suffix of these steps is shorter than three letters.
+        word = _STEP_3.replace(_STEP_2.replace(word, one_syllable), one_syllable)
     if len(word) > two_syllables:
         word = _STEP_4.replace(word, two_syllables)
         if word.endswith("ment", two_syllables):

@@ -1,18 +1,19 @@
 """ROUGE-W: common subsequences in which a run of k adjacent tokens counts as k ** 1.2."""
 
-from bisect import bisect_left
-from collections import Counter
 from collections.abc import Hashable, Sequence
-from itertools import pairwise
+from math import inf
 
+from sumlab.evaluation.rouge.ngrams import shared_counts
 from sumlab.evaluation.rouge.passage import Passage
 from sumlab.evaluation.rouge.score import Score
-from sumlab.evaluation.rouge.subsequences import members
 
 WEIGHT = 1.2
 
-# A cell of the table: a subsequence's weight, and the set of its places in the reference sentence.
-_Cell = tuple[float, int]
+# A subsequence: its weight, its places in the reference sentence as the bits of an int, the length
+# of its last run, and the row and column at which that run ends.
+_Cell = tuple[float, int, int, int, int]
+_EMPTY: _Cell = (0.0, 0, 0, 0, 0)
+_WALL: _Cell = (inf, 0, 0, 0, 0)
 
 
 def rouge_w(candidate: Passage, references: Sequence[Passage]) -> Score:
@@ -20,7 +21,7 @@ def rouge_w(candidate: Passage, references: Sequence[Passage]) -> Score:
     others = [(_columns(sentence), len(sentence)) for sentence in candidate.sentences]
     hits = in_references = 0.0
     for reference in references:
-        allowed = reference.ngrams(1) & candidate.ngrams(1)
+        allowed = shared_counts(candidate.ngrams(1), reference.ngrams(1))
         for sentence in reference.sentences:
             union = 0
             for columns, length in others:
@@ -33,53 +34,70 @@ def rouge_w(candidate: Passage, references: Sequence[Passage]) -> Score:
 
 
 def _columns(sentence: list[str]) -> dict[str, list[int]]:
-    """Return each token's columns in the table, from 1."""
+    """Return each token's columns in the table, which count from 1, the last first."""
     columns: dict[str, list[int]] = {}
-    for column, token in enumerate(sentence, 1):
-        columns.setdefault(token, []).append(column)
+    for column in range(len(sentence), 0, -1):
+        columns.setdefault(sentence[column - 1], []).append(column)
     return columns
 
 
 def _heaviest_subsequence(sentence: list[str], columns: dict[str, list[int]], length: int) -> int:
-    """Return the places in a sentence of its weighted subsequence with another (Lin, 2004).
+    """Return the places in a sentence of its weighted subsequence with another.
 
-    One row of the table is kept. A match extends the cell on its diagonal, even at a loss, and
-    any other cell takes the heavier of those above and to its left, the upper in a tie. So a row
-    can only fall at a match, and between matches it is updated by bisection.
+    In the table, a match extends the cell on its diagonal, even at a loss. Any other cell takes
+    the heavier of those above it and to its left, the upper in a tie. Since most cells repeat the
+    one above, a single row is kept, and is changed only where a match's weight spreads right.
     """
-    row: list[_Cell] = [(0.0, 0)] * (length + 1)
-    runs_above: dict[int, int] = {}
-    for place, matches in enumerate(map(columns.get, sentence)):
-        if not (matches or runs_above):
+    row = [_EMPTY] * (length + 1) + [_WALL]
+    falls = False
+    for place, token in enumerate(sentence):
+        if token not in columns and not falls:
             continue
-        runs = {}
-        extended = {}
-        for column in matches or ():
-            run = runs_above.get(column - 1, 0)
-            weight, places = row[column - 1]
-            runs[column] = run + 1
-            extended[column] = (weight + (run + 1) ** WEIGHT - run**WEIGHT, places | 1 << place)
-        for start, stop in pairwise(sorted({*runs, *runs_above, length + 1})):
-            if start in extended:
-                row[start] = extended[start]
-                start += 1
-            left = row[start - 1]
-            stop = bisect_left(row, left[:1], start, stop)
-            row[start:stop] = [left] * (stop - start)
-        runs_above = runs
-    return row[-1][1]
+        matches = columns.get(token, ())
+        fell, falls = falls, False
+        next_match = 0
+        for column in matches:
+            weight, places, run, last_place, last_column = row[column - 1]
+            if last_place == place - 1 and last_column == column - 1:
+                weight, run = weight + (run + 1) ** WEIGHT - run**WEIGHT, run + 1
+            else:
+                weight, run = weight + 1, 1
+            row[column] = cell = (weight, places | 1 << place, run, place, column)
+            right = column + 1
+            while row[right][0] < weight:
+                if right == next_match:
+                    falls = True
+                    break
+                row[right] = cell
+                right += 1
+            next_match = column
+        if fell:
+            falls = _level(row, set(matches))
+    return row[length][1]
 
 
-def _weigh_runs(sentence: list[str], union: int, allowed: Counter[Hashable]) -> float:
+def _level(row: list[_Cell], matches: set[int]) -> bool:
+    """Fill the dips that the row above left, and tell whether this row still falls at a match."""
+    falls = False
+    for column in range(1, len(row)):
+        if row[column][0] < row[column - 1][0]:
+            if column in matches:
+                falls = True
+            else:
+                row[column] = row[column - 1]
+    return falls
+
+
+def _weigh_runs(sentence: list[str], union: int, allowed: dict[Hashable, int]) -> float:
     """Add up the weights of the runs of places, and use up their tokens.
 
     As in ROUGE-1.5.5, a run whose last token is used up stays open, and joins the next.
     """
     weight = 0.0
     run = 0
-    for place in members(union):
-        if allowed[sentence[place]] > 0:
-            allowed[sentence[place]] -= 1
+    for place, token in enumerate(sentence):
+        if allowed.get(token) and union >> place & 1:
+            allowed[token] -= 1
             run += 1
             if not union >> place & 2:
                 weight += run**WEIGHT
