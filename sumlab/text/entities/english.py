@@ -6,33 +6,42 @@ from functools import cache
 from sumlab.text.entities.grammar import Grammar
 from sumlab.text.tokens import Token
 
-_NUMBER = "(year|number)"
+_NUMBER = "(year|number|two_digits)"
 _NAME = "(name|given_name)"
-_WORD = f"({_NAME}|capitalized|place|company|acronym|nationality|initial)"
+_WORD = f"({_NAME}|capitalized|place|company|acronym|coinage|nationality|initial)"
 
 _RULES = [
-    ("money", f"currency_sign {_NUMBER} | {_NUMBER} (currency|currency_sign)"),
+    ("money", f"(currency_sign|currency_code) {_NUMBER} | initial number magnitude"),
+    ("money", f"{_NUMBER} magnitude? (of|nationality|place)? (currency|currency_code)"),
     ("percent", f"{_NUMBER} percent"),
-    ("time", f"{_NUMBER} (clock | colon minutes) | time_of_day"),
-    ("date", f"(preposition|{_NUMBER}) month_or_name | month_or_name {_NUMBER} | date | year"),
-    ("date", f"(relative | {_NUMBER} hyphen?) period"),
+    ("time", f"{_NUMBER} (colon two_digits clock? | clock) | time_of_day"),
+    (None, f"{_NUMBER} magnitude"),
+    ("date", f"(preposition|{_NUMBER}) month | month {_NUMBER} | date | year"),
+    ("date", "relative period | period ago"),
     ("person", f"title stop? ({_NAME}|capitalized){{1,3}} | {_WORD} et_al"),
-    ("organization", f"{_WORD}{{1,5}} institution | institution of {_WORD}{{1,3}}"),
-    ("artifact", f"{_WORD}{{1,5}} work | quote {_WORD}{{1,5}} quote"),
-    ("location", f"{_WORD}{{1,3}} landmark | (landmark of?|place_prefix) {_WORD}"),
-    ("organization", "company | the acronym"),
+    ("organization", f"{_WORD}{{1,5}} institution"),
+    ("organization", f"the? institution of the? {_WORD}{{1,3}} | the institution"),
+    ("artifact", f"{_WORD}{{1,5}} work | (name|acronym|coinage) product | product_name"),
+    ("location", f"{_WORD}{{1,3}} landmark | (landmark of | place_prefix) {_WORD}"),
+    # In research papers, an acronym is a method, and mostly stands before a noun: "the CRF layer".
+    ("organization", "the acronym (?!noun|product)"),
+    ("organization", "company | (acronym|coinage) (speech|(?=title))"),
     ("location", "place | preposition name"),
-    ("person", f"given_name {_WORD}{{0,2}} | initial stop name | name (name|speech)"),
+    ("person", f"given_name {_WORD}{{0,2}} | (name|capitalized) speech"),
+    ("person", "(?<! the|capitalized|name) name"),
 ]
 
 _SHAPES = {
-    "year": r"(?:1\d|20)\d\d[a-z]?|[1-9]0s",
+    "year": r"(?:1[1-9]|20)\d\d[a-h]?|\d{3}0s",
+    "two_digits": r"[0-5]\d",
     "number": r"\d[\d.,]*(?:m|bn|k|st|nd|rd|th)?",
-    "time_of_day": r"\d\d?(?:\.\d\d)?[ap]m",
+    "time_of_day": r"\d\d?[ap]m",
     "initial": "[A-Z]",
     "acronym": "[A-Z]{2,6}",
+    "coinage": "(?!Ma?c)[A-Za-z][a-z]+[A-Z][A-Za-z]*",
 }
 _SHAPE = re.compile("|".join(f"(?P<{name}>{shape})" for name, shape in _SHAPES.items()))
+_COMMON_ENDINGS = ("ed", "ing", "tion", "tions", "ive", "ical", "ally", "ity", "ians", "ese")
 
 
 @cache
@@ -42,12 +51,17 @@ def grammar() -> Grammar:
 
 
 def _classify(token: Token, listed: str | None) -> str:
+    from textblob.en import lexicon
+
+    word = token.text.removesuffix("'s")
     if listed:
         return listed
-    if shape := _SHAPE.fullmatch(token.text):
+    if shape := _SHAPE.fullmatch(word):
         return str(shape.lastgroup)
     if token.tag == "CD":
         return "number"
-    if not (token.text[0].isupper() and token.is_content):
-        return "other"
-    return "name" if token.tag.startswith("NNP") else "capitalized"
+    if not (word[0].isupper() and token.is_content):
+        return "noun" if token.role == "noun" else "other"
+    # The tagger calls most capitalized words proper nouns, "Analysis" as much as "Okafor".
+    is_common = word.lower() in lexicon or token.tag == "JJ" or word.endswith(_COMMON_ENDINGS)
+    return "capitalized" if is_common else "name"

@@ -9,6 +9,8 @@ from itertools import count
 from sumlab.text.resources import read_lines
 from sumlab.text.tokens import Token
 
+_GROUP_OPENING = re.compile(r"\((?!\?)")
+
 
 class Grammar:
     """Gives each word one class, and matches rules against the sentence's row of classes.
@@ -32,15 +34,17 @@ class Grammar:
         classify: Callable[[Token, str | None], str],
         rules: Sequence[tuple[str | None, str]],
     ) -> None:
-        self._listed = listed = dict(read_word_lists(word_lists))
-        self._beginnings = {word[:end] for word in listed for end in range(1, len(word) + 1)}
+        self._listed = dict(read_word_lists(word_lists))
+        self._beginnings = {word[:end] for word in self._listed for end in range(1, len(word))}
         # Each class becomes one character, so that `re` can do the matching.
         characters = map(chr, count(0x100))
         self._codes = codes = defaultdict[str, str](lambda: next(characters))
-        self._code = lru_cache(2**16)(lambda token: codes[classify(token, listed.get(token.text))])
+        self._code = lru_cache(2**16)(
+            lambda token: codes[classify(token, self._look_up(token.text))]
+        )
         self._types = [entity_type for entity_type, _ in rules]
-        # An empty group ends each rule, and its number tells which rule matched.
-        either = "|".join(f"(?:{rule.replace('(', '(?:')})()" for _, rule in rules)
+        # Only an empty group at the end of each rule captures: its number tells which one matched.
+        either = "|".join(f"(?:{_GROUP_OPENING.sub('(?:', rule)})()" for _, rule in rules)
         self._rules = re.compile(re.sub("[a-z_]+", lambda name: codes[name[0]], either), re.VERBOSE)
 
     def types(self, tokens: Sequence[Token]) -> set[str]:
@@ -52,16 +56,16 @@ class Grammar:
         """Return a character for each token, or for the longest run that spells a listed word."""
         codes = list(map(self._code, tokens))
         for start, token in enumerate(tokens):
-            spelled, end = token.text, start + 1
-            while spelled in self._beginnings and end < len(tokens) and codes[start]:
-                spelled += tokens[end].text
-                end += 1
-                if spelled in self._listed:
-                    codes[start:end] = [
-                        self._codes[self._listed[spelled]],
-                        *[""] * (end - start - 1),
-                    ]
+            spelled, last = token.text, start
+            while spelled in self._beginnings and last + 1 < len(tokens) and codes[start]:
+                last += 1
+                spelled += tokens[last].text
+                if word_class := self._look_up(spelled):
+                    codes[start : last + 1] = [self._codes[word_class]] + [""] * (last - start)
         return "".join(codes)
+
+    def _look_up(self, word: str) -> str | None:
+        return self._listed.get(word.removesuffix("'s"))
 
 
 def read_word_lists(name: str) -> Iterator[tuple[str, str]]:

@@ -18,7 +18,7 @@ _RULES = [
     ("time", f"{_NUMBER} hour | time_of_day"),
     (None, f"{_NUMBER} (duration | date_unit span)"),
     ("date", f"{_NUMBER} date_unit | date | ({_NAME}|era) period | era"),
-    (None, f"{_NAME} derivative"),
+    (None, f"{_NAME} derivative | national (institution|group)"),
     ("organization", f"legal_form dot? {_WORD}{{1,4}} | {_WORD}{{1,6}} (institution|legal_form)"),
     ("organization", f"({_NAME}|national) {_WORD}{{0,4}} group | company"),
     ("artifact", f"title_open | {_WORD}{{1,5}} work | ({_NAME} noun{{0,2}} | noun{{2,4}}) law"),
@@ -40,6 +40,8 @@ _SHAPES = {
 _SHAPE = re.compile("|".join(f"(?P<{name}>{shape})" for name, shape in _SHAPES.items()))
 
 _IPADIC_NAMES = {"人名": "person", "組織": "company", "地域": "place", "一般": "proper"}
+# IPAdic takes most words in Latin letters for names, and finds names inside any run of hiragana.
+_GUESSED = re.compile("[!-~]+|[ぁ-ゖー]+")
 
 
 @cache
@@ -58,7 +60,10 @@ def _classify(token: Token, listed: str | None) -> str:
 
 
 def _classify_ipadic(token: Token, listed: str | None) -> str:
-    # IPAdic calls nearly every word in Latin letters an organization.
-    if not listed and token.tag.startswith("名詞-固有名詞-") and not token.text.isascii():
-        return _IPADIC_NAMES[token.tag.split("-")[2]]
-    return _classify(token, listed)
+    if listed or not token.tag.startswith("名詞-固有名詞-") or _GUESSED.fullmatch(token.text):
+        return _classify(token, listed)
+    word_class = _IPADIC_NAMES[token.tag.split("-")[2]]
+    is_doubtful = len(token.text) == 1 or (
+        word_class == "company" and _classify(token, None) == "katakana"
+    )
+    return "proper" if is_doubtful else word_class
