@@ -1,0 +1,84 @@
+"""Where paragraphs and sentences begin and end.
+
+`layout` finds the paragraphs, and `english` and `japanese` the sentences within one. All three
+give only starts. A sentence runs up to the next start, so no rule can lose a character.
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from sumlab.text.language import Language, detect_language
+from sumlab.text.splitting import english, japanese, layout
+from sumlab.text.splitting.characters import LINE_BREAKS, tidy, unwrap
+
+__all__ = ["Span", "Split", "number_paragraphs", "split_sentences", "unwrap"]
+
+Split = Literal["auto", "lines"]
+
+_LINE = re.compile(rf"\S[^{LINE_BREAKS}]*")
+
+
+class Span(NamedTuple):
+    """A sentence's place in its text."""
+
+    start: int
+    end: int
+    paragraph: int
+
+
+def split_sentences(text: str, language: Language, split: Split = "auto") -> list[Span]:
+    """Find the sentences. Together they hold every character that is not white space.
+
+    Examples
+    --------
+    >>> split_sentences("Gen. Lee left. We stayed.", "en")
+    [Span(start=0, end=14, paragraph=0), Span(start=15, end=25, paragraph=0)]
+    """
+    if not text or text.isspace():
+        return []
+    plain, restore = tidy(text)
+    if split == "lines":
+        starts = restore([line.start() for line in _LINE.finditer(plain)])
+        return number_paragraphs(text, _bounds(text, starts))
+    starts, paragraphs = [], []
+    for number, (start, end) in enumerate(pairwise([*layout.paragraph_starts(plain), len(plain)])):
+        for offset in (0, *_later_starts(plain[start:end].rstrip(), language)):
+            starts.append(start + offset)
+            paragraphs.append(number)
+    bounds = _bounds(text, restore(starts))
+    return [Span(*bound, number) for bound, number in zip(bounds, paragraphs or [0], strict=True)]
+
+
+def number_paragraphs(text: str, bounds: list[tuple[int, int]]) -> list[Span]:
+    r"""Give each sentence, known by its start and end, the number of its paragraph.
+
+    Examples
+    --------
+    >>> [span.paragraph for span in number_paragraphs("A. B.\n\nC.", [(0, 2), (3, 5), (7, 9)])]
+    [0, 0, 1]
+    """
+    plain, restore = tidy(text)
+    openings = restore(layout.paragraph_starts(plain))[1:]
+    spans: list[Span] = []
+    paragraph = 0
+    for start, end in bounds:
+        if spans and bisect_left(openings, spans[-1].end) < bisect_left(openings, start + 1):
+            paragraph += 1
+        spans.append(Span(start, end, paragraph))
+    return spans
+
+
+def _later_starts(paragraph: str, language: Language) -> Iterator[int]:
+    """Find where each sentence but the first starts, also in a paragraph of the other language."""
+    if language == "ja" or ("。" in paragraph and detect_language(paragraph) == "ja"):
+        return japanese.later_starts(paragraph)
+    return english.later_starts(paragraph)
+
+
+def _bounds(text: str, starts: list[int]) -> list[tuple[int, int]]:
+    """Run each sentence up to the next. The first also takes any invisible characters before it."""
+    edges = [len(text) - len(text.lstrip()), *starts[1:], len(text)]
+    return [(start, start + len(text[start:end].rstrip())) for start, end in pairwise(edges)]
