@@ -1,5 +1,6 @@
 """Topics, and corpora of them."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -33,7 +34,10 @@ class Topic:
     id: str
 
     def __init__(
-        self, documents: "Texts", references: str | Iterable[str] = (), id: str | None = None
+        self,
+        documents: "Texts",
+        references: str | Iterable[str] | None = None,
+        id: str | None = None,
     ) -> None:
         listed = _with_distinct_ids(_as_documents(documents))
         if not listed:
@@ -44,8 +48,8 @@ class Topic:
                 f"Document {examples['en']!r} is English and {examples['ja']!r} is Japanese. "
                 "Summarize each language apart, or set Document(text, language=...)."
             )
-        abstracts = (references,) if isinstance(references, str) else tuple(references)
-        if not all(isinstance(abstract, str) for abstract in abstracts):
+        abstracts = () if references is None else tuple(_listed(references))
+        if not all(isinstance(abstract, str) and abstract.strip() for abstract in abstracts):
             raise ValueError("Each reference must be a str that holds a whole abstract.")
         object.__setattr__(self, "documents", listed)
         object.__setattr__(self, "references", abstracts)
@@ -57,6 +61,19 @@ class Topic:
         return tuple(sentence for document in self.documents for sentence in document.sentences)
 
     @property
+    def names(self) -> dict[str, str]:
+        """For each document's id, a distinct name to show: its title, its id or its number."""
+        names = [
+            str(document.title or (document.id if document.is_named else f"Document {number}"))
+            for number, document in enumerate(self.documents, start=1)
+        ]
+        uses = Counter(names)
+        return {
+            document.id: name if uses[name] == 1 else f"{name} ({document.id})"
+            for document, name in zip(self.documents, names, strict=True)
+        }
+
+    @property
     def language(self) -> Language:
         return max(self.documents, key=lambda document: len(document.sentences)).language
 
@@ -66,7 +83,7 @@ class Topic:
 
 
 class Corpus(Sequence[Topic]):
-    """A sequence of topics. A slice, or a list of positions, gives a Corpus again.
+    """A sequence of topics. A slice, a list of positions or a mask gives a Corpus; an id, a Topic.
 
     Parameters
     ----------
@@ -86,8 +103,8 @@ class Corpus(Sequence[Topic]):
         self, topics: "Topic | Texts | Iterable[Topic]", name: str = "", credit: str = ""
     ) -> None:
         self._topics = tuple(as_topic(topic) for topic in _listed(topics))
-        self.name = name
-        self.credit = credit
+        self.name: str = name or (topics.name if isinstance(topics, Corpus) else "")
+        self.credit: str = credit or (topics.credit if isinstance(topics, Corpus) else "")
 
     @property
     def documents(self) -> tuple[Document, ...]:
@@ -115,14 +132,22 @@ class Corpus(Sequence[Topic]):
         return str(labels)
 
     @overload
-    def __getitem__(self, where: int) -> Topic: ...
+    def __getitem__(self, where: int | str) -> Topic: ...
     @overload
     def __getitem__(self, where: slice | Iterable[int]) -> Self: ...
-    def __getitem__(self, where: int | slice | Iterable[int]) -> Topic | Self:
+    def __getitem__(self, where: int | str | slice | Iterable[int]) -> Topic | Self:
         if isinstance(where, slice):
             return type(self)(self._topics[where], self.name, self.credit)
+        if isinstance(where, str):
+            for topic in self:
+                if topic.id == where:
+                    return topic
+            raise KeyError(f"No topic has the id {where!r}.")
         if isinstance(where, Iterable):
-            return type(self)([self._topics[at] for at in where], self.name, self.credit)
+            import numpy as np
+
+            places = np.arange(len(self))[list(where)]
+            return type(self)([self._topics[place] for place in places], self.name, self.credit)
         return self._topics[where]
 
     def __len__(self) -> int:

@@ -1,10 +1,11 @@
 """Words and tokens of a sentence in either language."""
 
+from functools import lru_cache
 from typing import Literal, Protocol
 
 from sumlab.text import english, ipadic, japanese
 from sumlab.text.language import Language
-from sumlab.text.tokens import Token
+from sumlab.text.tokens import CACHED_SENTENCES, Token
 
 Analyzer = Literal["nagisa", "ipadic"]
 
@@ -31,7 +32,8 @@ def tokens(sentence: str, language: Language, analyzer: Analyzer = "nagisa") -> 
     return LANGUAGES[language].tokens(sentence)
 
 
-def content_terms(sentence: str, language: Language) -> list[str]:
+@lru_cache(CACHED_SENTENCES)
+def content_terms(sentence: str, language: Language) -> tuple[str, ...]:
     """Return the content words, each in the form under which it is counted."""
     module = LANGUAGES[language]
-    return [module.term(word) for word in module.content_words(sentence)]
+    return tuple(map(module.term, module.content_words(sentence)))

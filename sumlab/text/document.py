@@ -95,7 +95,7 @@ class Document:
         if sentences is None:
             spans = split_sentences(text, self.language, split)
         else:
-            spans = _locate(sentences, text)
+            spans = _locate(_stripped(sentences), text)
         self.sentences = tuple(
             Sentence(text[start:end], start, end, index, paragraph, self.id, self.language)
             for index, (start, end, paragraph) in enumerate(spans)
@@ -119,14 +119,12 @@ class Document:
         >>> Document.from_sentences(["One.", "Two."]).text
         'One. Two.'
         """
-        if isinstance(sentences, str):
-            raise ValueError("from_sentences takes a list of sentences; use Document for a text.")
-        return cls.from_paragraphs([list(sentences)], language, id, title, extracts=extracts)
+        return cls.from_paragraphs([sentences], language, id, title, extracts=extracts)
 
     @classmethod
     def from_paragraphs(
         cls,
-        paragraphs: Sequence[Sequence[str]],
+        paragraphs: Iterable[Iterable[str]],
         language: str | None = None,
         id: str | None = None,
         title: str | None = None,
@@ -134,17 +132,16 @@ class Document:
         extracts: Extracts | None = None,
     ) -> Self:
         """Make a document of paragraphs, each a list of sentences."""
-        sentences = [sentence for paragraph in paragraphs for sentence in paragraph]
-        if not all(isinstance(sentence, str) for sentence in sentences):
-            raise ValueError("Each sentence must be a str; for a Sentence, pass its .text.")
+        listed = [_stripped(paragraph) for paragraph in paragraphs]
+        sentences = [sentence for paragraph in listed for sentence in paragraph]
         language = resolve_language(language, " ".join(sentences))
-        text = "\n\n".join(map(SEPARATORS[language].join, paragraphs))
+        text = "\n\n".join(map(SEPARATORS[language].join, listed))
         return cls(text, language, id, title, sentences=sentences, extracts=extracts)
 
     def with_id(self, id: str) -> Self:
         """Return a copy under another id."""
         renamed = copy.copy(self)
-        renamed.id = id
+        renamed.id = id = str(id)
         renamed.sentences = tuple(replace(sentence, document=id) for sentence in self.sentences)
         return renamed
 
@@ -155,20 +152,31 @@ class Document:
         return labelled
 
     @property
+    def digest(self) -> str:
+        """A short hash of the text, whatever its white space, which tells copies of a document."""
+        return hashlib.sha256("".join(self.text.split()).encode(errors="replace")).hexdigest()[:16]
+
+    @property
     def is_named(self) -> bool:
         """Whether the id was given, and so means something to a reader."""
         return not self.id.startswith(_default_id(self.text))
 
     def _checked(self, extracts: Extracts) -> dict[str, tuple[int, ...]]:
         """Sort each label set, and refuse numbers that name no sentence."""
+        if not isinstance(extracts, Mapping) or not all(
+            isinstance(numbers, Iterable) for numbers in extracts.values()
+        ):
+            raise ValueError(f"extracts must be like {{'gold': [0, 3]}}, not {extracts!r}.")
         listed = {name: list(numbers) for name, numbers in extracts.items()}
         for name, numbers in listed.items():
             for number in numbers:
                 is_whole = isinstance(number, Integral) and not isinstance(number, bool)
                 if not (is_whole and 0 <= number < len(self.sentences)):
+                    last = len(self.sentences) - 1
+                    valid = f"from 0 to {last}" if self.sentences else "and it has no sentence"
                     raise ValueError(
                         f"Label set {name!r} of document {self.id!r} holds {number!r}, but labels "
-                        f"are sentence numbers from 0 to {len(self.sentences) - 1}."
+                        f"are sentence numbers {valid}."
                     )
         return {name: tuple(sorted(set(map(int, numbers)))) for name, numbers in listed.items()}
 
@@ -183,16 +191,30 @@ class Document:
         return f"<Document {self.id}{title}: {len(self.sentences)} sentences, {self.language}>"
 
 
+def share_of(n_sentences: int, ratio: float) -> int:
+    """Return how many sentences a ratio stands for: at least one, with halves rounded to even."""
+    return max(1, round(ratio * n_sentences))
+
+
 def _default_id(text: str) -> str:
     return "doc-" + hashlib.sha256(text.encode(errors="replace")).hexdigest()[:8]
+
+
+def _stripped(sentences: Iterable[str]) -> list[str]:
+    is_list = isinstance(sentences, Iterable) and not isinstance(sentences, str)
+    listed = list(sentences) if is_list else []
+    if not is_list or not all(isinstance(sentence, str) for sentence in listed):
+        raise ValueError(
+            "Expected a list of sentences, each a str. To have a text split, use Document(text)."
+        )
+    return [sentence.strip() for sentence in listed]
 
 
 def _locate(sentences: Sequence[str], text: str) -> list[Span]:
     """Find given sentences in the text, which must hold nothing else but white space."""
     bounds = []
     end = 0
-    for number, given in enumerate(sentences):
-        sentence = given.strip()
+    for number, sentence in enumerate(sentences):
         if not sentence:
             raise ValueError(f"Sentence {number} is empty: remove it.")
         start = _WHITE_SPACE.match(text, end).end()  # type: ignore[union-attr]

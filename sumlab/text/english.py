@@ -59,7 +59,8 @@ def tokens(sentence: str) -> tuple[Token, ...]:
 
 
 def _normalize(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).replace("’", "'")
+    # Pre-tokenized text has "ca n't", whose halves would pass for content words.
+    return unicodedata.normalize("NFKC", text).replace("’", "'").replace(" n't", "n't")
 
 
 @lru_cache(2**16)

@@ -24,7 +24,7 @@ _LATTICE = threading.Lock()
 def tokens(sentence: str) -> tuple[Token, ...]:
     """Return words and punctuation, with tags such as ``名詞-固有名詞-人名-姓``."""
     # MeCab takes a NUL for the end of the text.
-    text = unicodedata.normalize("NFKC", sentence).replace("\0", " ")
+    text = " ".join(unicodedata.normalize("NFKC", sentence).replace("\0", " ").split())
     with _LATTICE:
         return tuple(_token(word.surface, word.feature[:7]) for word in _tagger()(text))
 

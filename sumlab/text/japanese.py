@@ -3,6 +3,7 @@
 import logging
 import re
 import sys
+import unicodedata
 from functools import cache, lru_cache
 from itertools import accumulate
 from typing import Any
@@ -21,7 +22,7 @@ _INSIDE_NUMBER = re.compile(r"(?<=\d)(?=[.,]?\d)|(?<=\d[.,])(?=\d)")
 
 def words(sentence: str) -> list[str]:
     """Return nagisa's words, without punctuation."""
-    return [word for word in _segment(sentence) if _ALPHANUMERIC.search(word)]
+    return [word for word in segments(sentence) if _ALPHANUMERIC.search(word)]
 
 
 def content_words(sentence: str) -> list[str]:
@@ -36,13 +37,13 @@ def term(word: str) -> str:
 
 def count_words(sentence: str) -> int:
     """Count words as a length budget does: nagisa's tokens, punctuation too, but no spaces."""
-    return sum(not word.isspace() for word in _segment(sentence))
+    return sum(not word.isspace() for word in segments(sentence))
 
 
 @lru_cache(CACHED_SENTENCES)
 def tokens(sentence: str) -> tuple[Token, ...]:
     """Return words and punctuation with nagisa's tags, and each number in one piece."""
-    pieces = _segment(sentence)
+    pieces = segments(sentence)
     if not pieces:
         return ()
     inside_number = {match.start() for match in _INSIDE_NUMBER.finditer("".join(pieces))}
@@ -67,8 +68,11 @@ def _token(text: str, tag: str) -> Token:
 
 
 @lru_cache(CACHED_SENTENCES)
-def _segment(sentence: str) -> tuple[str, ...]:
-    return tuple(map(sys.intern, _nagisa().wakati(sentence))) if sentence.strip() else ()
+def segments(sentence: str) -> tuple[str, ...]:
+    """Return nagisa's pieces, spaces too. It gives each digit of a number as a piece."""
+    # nagisa's tagger fails on any white space but a plain space.
+    text = " ".join(unicodedata.normalize("NFKC", sentence).split())
+    return tuple(map(sys.intern, _nagisa().wakati(text))) if text else ()
 
 
 @cache

@@ -1,7 +1,7 @@
 """Which of the two languages a text is in."""
 
 import re
-from typing import Literal
+from typing import Literal, cast
 
 Language = Literal["en", "ja"]
 
@@ -23,6 +23,6 @@ def resolve_language(language: str | None, text: str) -> Language:
     """Check a language that the user named, or detect it if they named none."""
     if language is None:
         return detect_language(text)
-    if language not in LANGUAGE_NAMES:
+    if language not in ("en", "ja"):
         raise ValueError(f"language must be 'en', 'ja' or None (to detect it), not {language!r}.")
-    return language
+    return cast(Language, language)

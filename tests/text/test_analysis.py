@@ -38,7 +38,7 @@ def test_english_words_keep_numbers_and_contractions_whole():
 
 
 def test_english_content_terms_are_stems_without_stop_words():
-    assert content_terms("The Cats were running to the ponies.", "en") == ["cat", "run", "poni"]
+    assert content_terms("The Cats were running to the ponies.", "en") == ("cat", "run", "poni")
 
 
 def test_english_roles():
@@ -57,7 +57,7 @@ def test_japanese_words_leave_out_marks_which_the_budget_counts():
     sentence = "猫が 魚を食べた。"
     assert japanese.words(sentence) == ["猫", "が", "魚", "を", "食べ", "た"]
     assert japanese.count_words(sentence) == 7
-    assert content_terms(sentence, "ja") == ["猫", "魚", "食べ"]
+    assert content_terms(sentence, "ja") == ("猫", "魚", "食べ")
 
 
 def test_nagisa_tokens_keep_a_number_in_one_piece():
@@ -101,14 +101,13 @@ def test_blank_text_has_no_tokens(sentence, language, analyzer):
 
 
 @pytest.mark.parametrize(("language", "analyzer"), PATHS)
-@given(sentence=st.text("aZ19３.,%猫のカｶ㈱…。「😀 \u3000"))
+@given(sentence=st.text("aZ19３.,%猫のカｶ㈱…。「😀 \u3000\t\n"))
 @example(sentence="ｶﾞｽは㈱Ａ社 の 1 2 個。")
 def test_tokens_spell_the_nfkc_text_without_white_space(language, analyzer, sentence):
     expected = "".join(unicodedata.normalize("NFKC", sentence).split())
     assert "".join(texts(sentence, language, analyzer)) == expected
 
 
-@pytest.mark.xfail(reason="nagisa raises on a tab, and IPAdic keeps a form feed", strict=True)
 @pytest.mark.parametrize("analyzer", ["nagisa", "ipadic"])
 def test_every_kind_of_white_space_only_separates_japanese_words(analyzer):
     for space in ["\t", "\n", "\r\n", "\f", "\x85", "\u2028"]:

@@ -113,8 +113,8 @@ def test_repr_names_the_document():
         (lambda: Document("One. Two.", sentences=["Two."]), "must spell out the text"),
         (lambda: Document("One. Two.", sentences=["One."]), "goes on after its last sentence"),
         (lambda: Document.from_sentences(["One.", " "]), "Sentence 1 is empty"),
-        (lambda: Document.from_sentences("One."), "takes a list"),
-        (lambda: Document.from_sentences([1]), "must be a str"),
+        (lambda: Document.from_sentences("One."), "a list of sentences"),
+        (lambda: Document.from_sentences([1]), "each a str"),
     ],
 )
 def test_bad_input_names_its_cause(make, message):

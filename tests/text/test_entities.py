@@ -88,7 +88,7 @@ def test_ipadic_adds_names_that_no_list_or_pattern_has():
 
 
 @pytest.mark.parametrize(("language", "analyzer"), PATHS)
-@given(sentence=st.text(st.characters(categories=["L", "M", "N", "P", "S", "Zs"])))
+@given(sentence=st.text())
 def test_any_text_gives_known_types(language, analyzer, sentence):
     assert found(sentence, language, analyzer) <= set(ENTITY_TYPES)
 

@@ -78,7 +78,7 @@ def _pieces(line: str, unit: str, language: Language) -> str | bytes | list[str]
 def _japanese_words(line: str) -> list[str]:
     """Return the words that a budget counts, each with the space after it, if there is one."""
     words: list[str] = []
-    for piece in japanese._segment(line):
+    for piece in japanese.segments(line):
         if not piece.isspace():
             words.append(piece)
         elif words:

@@ -1,0 +1,60 @@
+"""What the methods that work on sentence vectors share."""
+
+from typing import ClassVar, Self
+
+import numpy as np
+
+from sumlab.corpus.corpus import CorpusLike
+from sumlab.methods.base import Method, Reasons
+from sumlab.methods.task import Task
+from sumlab.vectors.counts import OneHot, Tfidf
+from sumlab.vectors.embedding import Embedding, Vectors
+from sumlab.vectors.estimator import Tunable
+from sumlab.vectors.features import Floats
+from sumlab.vectors.learned import Doc2Vec, Word2Vec
+
+
+class UsesEmbedding(Method):
+    """A method with an `embedding` parameter.
+
+    Attributes
+    ----------
+    embedding_ : Embedding
+        After `fit`: the embedding, trained on that corpus unless it was fitted already.
+    """
+
+    embedding: Embedding | None
+    default_embedding: ClassVar[type[Embedding]] = OneHot
+
+    def fit(self, corpus: CorpusLike, labels: str | None = None) -> Self:
+        """Train the embedding on a corpus, where otherwise it trains on each input alone."""
+        self.embedding_ = self._embedding().ready_for(corpus)
+        return super().fit(corpus, labels)
+
+    def vectors(self, task: Task, with_query: bool = False) -> Vectors:
+        """Return a vector for each of the task's sentences and then, on request, for its query."""
+        embedding = self.embedding_ if hasattr(self, "embedding_") else self._embedding()
+        query = [task.query] if with_query and task.query is not None else []
+        return embedding.ready_for(task.topic).transform([*task.sentences, *query])
+
+    def by_document(self, task: Task, amounts: Floats, measure: str) -> Reasons:
+        """Add up an amount for each sentence into one for each document."""
+        sums = np.bincount(task.sources, amounts, len(task.topic.documents))
+        return Reasons(measure, dict(zip(task.topic.names.values(), sums.tolist(), strict=True)))
+
+    def tunables(self) -> list[Tunable]:
+        current = self._embedding()
+        usual = [OneHot(), Tfidf(), Word2Vec(), Doc2Vec()]
+        embeddings = tuple({type(embedding): embedding for embedding in [*usual, current]}.values())
+        nested = [tunable.within("embedding") for tunable in current.tunables()]
+        return [Tunable("embedding", "Embedding", embeddings, "choice"), *nested]
+
+    def _embedding(self) -> Embedding:
+        if self.embedding is None:
+            return self.default_embedding()
+        if not isinstance(self.embedding, Embedding):
+            raise ValueError(
+                "embedding must be OneHot(), Tfidf(), Word2Vec(), Doc2Vec() or Pretrained(model), "
+                f"not {self.embedding!r}."
+            )
+        return self.embedding

@@ -1,0 +1,76 @@
+"""Carbonell and Goldstein's maximal marginal relevance (1998)."""
+
+from typing import ClassVar
+
+import numpy as np
+
+from sumlab.methods.base import Ranker, Reasons, Selection
+from sumlab.methods.embedded import UsesEmbedding
+from sumlab.methods.relevance import UsesRelevance
+from sumlab.methods.task import Task
+from sumlab.vectors.counts import Tfidf
+from sumlab.vectors.embedding import Embedding, cosines_with_sum, row_of, unit_length
+from sumlab.vectors.estimator import Tunable, check_share, parameters
+from sumlab.vectors.features import Floats
+
+
+@parameters
+class MMR(UsesRelevance, UsesEmbedding, Ranker):
+    """Takes, in turn, the sentence with the most λ·relevance − (1 − λ)·redundancy.
+
+    Relevance is the cosine with the query or, without one, with the documents. Redundancy is the
+    largest cosine with a sentence already taken.
+
+    Parameters
+    ----------
+    trade_off : float
+        λ, from 0 (only novelty counts) to 1 (only relevance).
+    embedding : Embedding, default Tfidf()
+    relevance : Ranker, optional
+        Its scores replace that relevance. See `UsesRelevance`.
+
+    Examples
+    --------
+    >>> import sumlab as sl
+    >>> text = "The dam broke on Friday. The dam broke. Farms were flooded."
+    >>> sl.summarize(text, sl.MMR(), sentences=2).text
+    'The dam broke on Friday. Farms were flooded.'
+    """
+
+    trade_off: float = 0.7
+    embedding: Embedding | None = None
+
+    default_embedding: ClassVar[type[Embedding]] = Tfidf
+
+    def tunables(self) -> list[Tunable]:
+        values = (0.1, 0.3, 0.5, 0.7, 0.9, 1.0)
+        return [Tunable("trade_off", "λ", values, curve="axis"), *super().tunables()]
+
+    def decide(self, task: Task) -> Floats:
+        return np.asarray(np.sum(list(self._parts(task).values()), axis=0))
+
+    def reasons(self, task: Task, selection: Selection, number: int) -> Reasons:
+        amounts = {name: float(part[number]) for name, part in self._parts(task).items()}
+        return Reasons("the terms of its marginal relevance", amounts)
+
+    def _parts(self, task: Task) -> dict[str, Floats]:
+        """Both terms, as they stood when a sentence was taken, or else at the end.
+
+        Redundancy only grows, so ranking by their sum retraces the order of taking.
+        """
+        check_share("trade_off", self.trade_off)
+        vectors = self.vectors(task, with_query=True)
+        v = vectors[: len(task)]
+        relevance = self.ranker_scores(task)
+        if relevance is None:
+            relevance = cosines_with_sum(v, v if task.query is None else vectors[len(task) :])
+        gain, loss, v = self.trade_off * relevance, np.zeros(len(task)), unit_length(v)
+        chosen, newest = task.required.copy(), np.flatnonzero(task.required).tolist()
+        while True:
+            for number in newest:
+                cosines = np.where(chosen, 0, v @ row_of(v, number))
+                loss = np.maximum(loss, (1 - self.trade_off) * cosines)
+            if not (addable := task.addable(chosen)).any():
+                return {"λ · relevance": gain, "(1 − λ) · redundancy": -loss}
+            newest = [int(np.where(addable, gain - loss, -np.inf).argmax())]
+            chosen[newest] = True

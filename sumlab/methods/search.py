@@ -1,0 +1,176 @@
+"""The fast search: any objective that can give every sentence's gain at once."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from itertools import chain, combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from sumlab.methods.program import Solution
+from sumlab.methods.task import Mask, Task, best_first
+from sumlab.vectors.features import Floats
+
+Gains = Callable[[Mask], Floats]
+
+_TOLERANCE = 1e-9
+_MOST_CALLS_TO_TRY_ALL = 100
+# Beyond this size each call for gains costs more, so proportionally fewer are made.
+_USUAL_SENTENCES = 1000
+# A summary with room for hundreds of sentences takes this share of them between calls for gains.
+_SHARE_AT_A_TIME = 0.02
+
+
+class _Choice(NamedTuple):
+    chosen: Mask
+    value: float
+
+    def plus(self, number: int, gains: Floats) -> "_Choice":
+        chosen = self.chosen.copy()
+        chosen[number] = True
+        return _Choice(chosen, self.value + gains[number])
+
+    def beats(self, other: "_Choice") -> bool:
+        return self.value - _TOLERANCE * abs(self.value) > other.value
+
+
+def search(gains: Gains, task: Task, effort: int, deadline: float) -> Solution:
+    """Fill the budget greedily, then take out one or two sentences and refill, while that helps.
+
+    It then starts again around other promising sentences. It stops after about `effort` calls for
+    gains, so that the result does not depend on the machine's speed.
+    """
+    fixed = _take_in_bulk(gains, task, deadline)
+    calls = effort * _USUAL_SENTENCES // max(len(task), _USUAL_SENTENCES)
+    best = _LocalSearch(gains, task, fixed, calls, deadline).best()
+    is_value_known = np.array_equal(fixed, task.required)
+    value = value_of(gains, fixed) + float(best.value) if is_value_known else None
+    return Solution(
+        best.chosen, value, "time limit" if time.monotonic() > deadline else "heuristic"
+    )
+
+
+def can_try_all(task: Task) -> bool:
+    """Whether there are so few choices that trying each is as quick as searching."""
+    lengths = np.sort(task.lengths[task.open])
+    most = int(np.sum(np.cumsum(lengths) <= task.room(task.required)))
+    calls = (math.comb(len(lengths), size) for size in range(most))
+    return most <= math.log2(_MOST_CALLS_TO_TRY_ALL) + 1 and sum(calls) <= _MOST_CALLS_TO_TRY_ALL
+
+
+def try_all(gains: Gains, task: Task) -> Solution:
+    """Return the best of all choices. Ties go to the earlier sentences."""
+
+    def grown_from(choice: _Choice, first: int) -> Iterator[_Choice]:
+        yield choice
+        numbers = first + np.flatnonzero(task.addable(choice.chosen)[first:])
+        if numbers.size:
+            each = gains(choice.chosen)
+            for number in numbers.tolist():
+                yield from grown_from(choice.plus(number, each), number + 1)
+
+    best = _Choice(task.required, -np.inf)
+    for choice in grown_from(_Choice(task.required, value_of(gains, task.required)), 0):
+        if choice.beats(best) and task.is_complete(choice.chosen):
+            best = choice
+    return Solution(best.chosen, float(best.value), "optimal")
+
+
+def value_of(gains: Gains, chosen: Mask) -> float:
+    """Return a choice's value: the sum of its sentences' gains, as each joins those before it."""
+    so_far, value = np.zeros_like(chosen), 0.0
+    for number in np.flatnonzero(chosen):
+        value += gains(so_far)[number]
+        so_far[number] = True
+    return float(value)
+
+
+def _take_in_bulk(gains: Gains, task: Task, deadline: float) -> Mask:
+    """Take many sentences at a time, until there is room for only about a hundred more."""
+    chosen, mean_length = task.required, task.lengths.mean()
+    while (several := int(_SHARE_AT_A_TIME * task.room(chosen) / mean_length)) > 1:
+        rates = gains(chosen) / task.lengths
+        is_useful = task.addable(chosen) & ((rates > 0) | task.budget.is_count)
+        if not is_useful.any():
+            break
+        order = best_first(rates)
+        order = order[is_useful[order]]
+        chosen = task.fill(order if time.monotonic() > deadline else order[:several], chosen)
+    return chosen
+
+
+class _LocalSearch:
+    """Searches the choices that hold the fixed sentences. Values count from theirs, as 0."""
+
+    def __init__(self, gains: Gains, task: Task, fixed: Mask, calls: int, deadline: float) -> None:
+        self._gains, self._task, self._fixed = gains, task, fixed
+        self._calls, self._deadline = calls, deadline
+        self._known: dict[bytes, Floats] = {}
+        self._improved: set[bytes] = set()
+
+    def best(self) -> _Choice:
+        start = _Choice(self._fixed, 0.0)
+        best = self._improve(self._fill(start))
+        first_gains = self._gains_for(self._fixed)
+        untried = self._task.addable(self._fixed) & ~best.chosen
+        for seed in best_first(first_gains):
+            if self._is_spent():
+                break
+            if untried[seed]:
+                rival = self._improve(self._fill(start.plus(seed, first_gains)))
+                untried &= ~rival.chosen
+                best = rival if rival.beats(best) else best
+        return best
+
+    def _improve(self, choice: _Choice) -> _Choice:
+        """Move to a better neighbour until there is none."""
+        while (key := choice.chosen.tobytes()) not in self._improved:
+            self._improved.add(key)
+            movable = np.flatnonzero(choice.chosen & ~self._fixed).tolist()
+            for dropped in chain(combinations(movable, 1), combinations(movable, 2)):
+                if self._is_spent():
+                    return choice
+                rival = self._fill(self._without(choice, dropped), barred=dropped)
+                if rival.beats(choice):
+                    choice = rival
+                    break
+        return choice
+
+    def _fill(self, choice: _Choice, barred: tuple[int, ...] = ()) -> _Choice:
+        """Add by gain per length. At each step, also consider ending on the largest gain."""
+        task = self._task
+        best = choice if task.is_complete(choice.chosen) else _Choice(choice.chosen, -np.inf)
+        room, free = task.room(choice.chosen), task.addable(choice.chosen)
+        free[list(barred)] = False
+        while free.any():
+            gains = np.where(free, self._gains_for(choice.chosen), -np.inf)
+            if not task.budget.is_count or room == 1:
+                ending = choice.plus(int(gains.argmax()), gains)
+                best = ending if ending.beats(best) else best
+                if not ending.beats(choice):
+                    break
+            number = int((gains / task.lengths).argmax())
+            choice, room = choice.plus(number, gains), room - task.lengths[number]
+            free &= (task.lengths <= room) & (task.originals != task.originals[number])
+        return best
+
+    def _without(self, choice: _Choice, dropped: tuple[int, ...]) -> _Choice:
+        chosen, value = choice.chosen.copy(), choice.value
+        for number in dropped:
+            chosen[number] = False
+            value -= self._gains_for(chosen)[number]
+        return _Choice(chosen, value)
+
+    def _gains_for(self, chosen: Mask) -> Floats:
+        key = chosen.tobytes()
+        if key in self._known:
+            return self._known[key]
+        gains = self._gains(chosen)
+        self._calls -= 1
+        if self._calls >= 0:
+            self._known[key] = gains
+        return gains
+
+    def _is_spent(self) -> bool:
+        return self._calls <= 0 or time.monotonic() > self._deadline

@@ -1,0 +1,111 @@
+"""The second paper's future work: make the summary's vector like the documents'."""
+
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+
+import numpy as np
+from sklearn.utils.extmath import row_norms
+
+from sumlab.methods.base import Reasons, Selection
+from sumlab.methods.embedded import UsesEmbedding
+from sumlab.methods.objective import Objective
+from sumlab.methods.program import Program
+from sumlab.methods.task import Mask, Task
+from sumlab.vectors.embedding import Embedding, Vectors, row_of, unit_length
+from sumlab.vectors.estimator import Tunable, check_choice, parameters
+from sumlab.vectors.features import Floats
+
+if TYPE_CHECKING:
+    import cvxpy as cp
+
+_MEASURES = ("cosine", "dice", "jaccard")
+_TINY = 1e-12
+
+
+class Terms(NamedTuple):
+    v: Vectors
+    v_transposed: Vectors
+    squares: Floats  # |vᵢ|²
+    relevance: Floats  # d · vᵢ, plus q · vᵢ for a query
+    d_squared: float  # |d|²
+
+
+@parameters
+class Similarity(UsesEmbedding, Objective[Terms]):
+    """Maximizes the similarity of e, the sum of the chosen vectors, and d, the sum of all.
+
+    With a query, the similarity of e and the query's vector is added.
+
+    Parameters
+    ----------
+    measure : {"cosine", "dice", "jaccard"}
+        For the last two, d is scaled down to the size of a summary. They share their optimum.
+    embedding : Embedding, default OneHot()
+    normalize : bool
+        Whether to scale each sentence's vector to length 1.
+    solver, constraints, time_limit, pool
+        See `Objective`. Solving exactly needs the extra ``scip``.
+
+    Examples
+    --------
+    >>> import sumlab as sl
+    >>> text = "Bees visit clover. Bees visit the clover. Frost harms clover. Frost harms bees."
+    >>> sl.summarize(text, sl.Similarity(), sentences=2).text
+    'Bees visit clover. Frost harms clover.'
+    """
+
+    measure: Literal["cosine", "dice", "jaccard"] = "cosine"
+    embedding: Embedding | None = None
+    normalize: bool = True
+
+    search_effort: ClassVar[int] = 3000
+
+    def tunables(self) -> list[Tunable]:
+        return [
+            Tunable("measure", "Measure", _MEASURES, "choice", curve="axis"),
+            *super().tunables(),
+            Tunable("normalize", "Normalize", (False, True), "choice", curve="lines"),
+        ]
+
+    def prepare(self, task: Task) -> Terms:
+        check_choice("measure", self.measure, _MEASURES)
+        check_choice("normalize", self.normalize, (True, False))
+        vectors = self.vectors(task, with_query=True)
+        vectors = unit_length(vectors) if self.normalize else vectors
+        v = vectors[: len(task)]
+        d = v.sum(axis=0) * min(1, task.capacity / task.lengths.sum())
+        # At d's length, the query's similarity has the same denominator as d's.
+        q = unit_length(vectors)[len(task) :].sum(axis=0) * np.linalg.norm(d)
+        return Terms(v, v.T, row_norms(v, squared=True), v @ (d + q), max(d @ d, _TINY))
+
+    def formulate(self, x: "cp.Expression", terms: Terms) -> Program:
+        import cvxpy as cp
+
+        # Dimensions that no sentence in play uses would only slow the solver.
+        e = terms.v[:, np.flatnonzero(abs(terms.v_transposed) @ x.value)].T @ x
+        if not e.size:
+            return Program(terms.relevance @ x)
+        if self.measure == "cosine":
+            return Program(terms.relevance @ x, np.sqrt(terms.d_squared) * cp.norm(e))  # (1)
+        return Program(2 * terms.relevance @ x, terms.d_squared + cp.sum_squares(e))
+
+    def gains(self, chosen: Mask, terms: Terms) -> Floats:
+        with_e = terms.v @ (terms.v_transposed @ chosen.astype(float))
+        d_e, e_e = terms.relevance @ chosen, with_e @ chosen
+        grown = self._similarity(d_e + terms.relevance, e_e + 2 * with_e + terms.squares, terms)
+        return grown - self._similarity(d_e, e_e, terms)
+
+    def select(self, task: Task) -> Selection:
+        selection = super().select(task)
+        if self.measure == "jaccard" and selection.value is not None and task.query is None:
+            return selection._replace(value=selection.value / (2 - selection.value))
+        return selection
+
+    def reasons(self, task: Task, selection: Selection, number: int) -> Reasons:
+        v = unit_length(self.vectors(task))
+        amounts = v @ row_of(v, number) / np.bincount(task.sources)[task.sources]
+        return self.by_document(task, amounts, "its mean cosine with each document's sentences")
+
+    def _similarity(self, d_e: Floats, e_e: Floats, terms: Terms) -> Floats:
+        if self.measure == "cosine":
+            return d_e / np.sqrt(terms.d_squared * np.maximum(e_e, _TINY))
+        return 2 * d_e / (terms.d_squared + e_e)

@@ -1,0 +1,71 @@
+"""The one call that every method answers to."""
+
+from collections.abc import Iterable
+
+from sumlab.corpus.corpus import Texts, Topic, as_topic
+from sumlab.methods.base import Method
+from sumlab.methods.budget import Budget
+from sumlab.methods.summary import Summary
+from sumlab.methods.task import Task
+from sumlab.text.document import Sentence
+
+
+def summarize(
+    documents: Topic | Texts,
+    method: Method | None = None,
+    *,
+    sentences: int | None = None,
+    words: int | None = None,
+    chars: int | None = None,
+    bytes: int | None = None,
+    ratio: float | None = None,
+    query: str | None = None,
+    include: Sentence | Iterable[Sentence] = (),
+    exclude: Sentence | Iterable[Sentence] = (),
+) -> Summary:
+    """Choose the sentences that best sum up one document, or several on one topic.
+
+    Parameters
+    ----------
+    documents : str, Document, Topic, or a list of texts or Documents
+    method : Method, optional
+    sentences, words, chars, bytes, ratio : optional
+        One budget. `sentences` and `ratio` (of the sentences) are met exactly; the others are
+        ceilings on ``summary.text``. With none: a fifth of the sentences, and at most five.
+    query : str, optional
+        Keeps the summary to the sentences that best match these words, as far as they go.
+    include, exclude : list of Sentence
+        Sentences that must, or must not, be chosen.
+
+    Examples
+    --------
+    >>> import sumlab as sl
+    >>> sl.summarize("Bees visit clover. Owls hunt. Clover feeds bees and sheep.", sentences=1).text
+    'Clover feeds bees and sheep.'
+    """
+    budget = Budget.from_keywords(
+        sentences=sentences, words=words, chars=chars, bytes=bytes, ratio=ratio
+    )
+    task = Task(as_topic(documents), budget, query=query, include=include, exclude=exclude)
+    return perform(task, method)
+
+
+def perform(task: Task, method: Method | None = None) -> Summary:
+    """Have a method carry out a task."""
+    # A copy, so that the summary still tells the truth if the method is changed or refitted.
+    method = as_method(method).with_params()
+    selection = method.select(task)
+    if not task.allows(selection.chosen):
+        raise RuntimeError(f"{method} chose sentences that break the budget or another rule.")
+    return Summary(task, method, selection)
+
+
+def as_method(method: object) -> Method:
+    """Return the default for None, and refuse anything that is no method."""
+    if method is None:
+        from sumlab.methods.fractional import FractionalILP
+
+        return FractionalILP()
+    if not isinstance(method, Method):
+        raise ValueError(f"method must be a method object, such as sumlab.Lead(), not {method!r}.")
+    return method

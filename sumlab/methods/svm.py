@@ -1,0 +1,89 @@
+"""Hirao, Maeda and Matsumoto's sentence extraction."""
+
+import numpy as np
+from scipy.special import expit
+from sklearn.svm import SVC
+
+from sumlab.methods.classifier import SentenceClassifier
+from sumlab.methods.task import Mask
+from sumlab.vectors.estimator import Tunable, check_count, check_positive, parameters
+from sumlab.vectors.features import Floats
+
+# A whole kernel matrix trains several times faster, but at this size it takes 290 MB.
+_MOST_ROWS_FOR_A_KERNEL_MATRIX = 6000
+_ROWS_AT_A_TIME = 1000
+
+
+@parameters
+class SVM(SentenceClassifier):
+    """Ranks sentences by their distance from a support vector machine's boundary.
+
+    Parameters
+    ----------
+    degree : int
+        The d of the kernel (x·y + 1)^d, equation 7.
+    C : float
+        The cost of a training error, equation 2.
+    groups, window, analyzer, class_weight
+        See `SentenceClassifier`.
+
+    Attributes
+    ----------
+    support_vectors_, dual_coef_, intercept_
+        The xᵢ, λᵢyᵢ and b of equation 8.
+
+    Examples
+    --------
+    >>> import sumlab as sl
+    >>> papers = sl.datasets.load_aclsum()
+    >>> svm = sl.SVM(degree=1).fit(papers[:20], labels="union")
+    >>> len(sl.summarize(papers[20], svm, sentences=3).sentences)
+    3
+    """
+
+    degree: int = 2
+    C: float = 0.001
+
+    def tunables(self) -> list[Tunable]:
+        return [
+            Tunable("degree", "Degree", (1, 2, 3, 4), curve="lines"),
+            Tunable("C", "C", (1e-5, 1e-4, 0.001, 0.01, 0.1, 1.0), "log", curve="axis"),
+            *super().tunables(),
+        ]
+
+    def learn(self, rows: Floats, important: Mask) -> None:
+        check_count("degree", self.degree)
+        check_positive("C", self.C)
+        machine = SVC(C=self.C, class_weight=self.class_weight)
+        if len(rows) <= _MOST_ROWS_FOR_A_KERNEL_MATRIX:
+            machine.set_params(kernel="precomputed").fit(self.kernel(rows, rows), important)
+        else:
+            machine.set_params(kernel="poly", degree=self.degree, gamma=1, coef0=1)
+            machine.fit(rows, important)
+        self.support_vectors_ = rows[machine.support_]
+        self.dual_coef_ = machine.dual_coef_[0]
+        self.intercept_ = float(machine.intercept_[0])
+
+    def kernel(self, rows: Floats, others: Floats) -> Floats:
+        """Equation 7, for every pair."""
+        products: Floats = rows @ others.T
+        products += 1
+        products **= self.degree
+        return products
+
+    def decision_function(self, rows: Floats) -> Floats:
+        """The argument of equation 8."""
+        blocks = np.split(rows, range(_ROWS_AT_A_TIME, len(rows), _ROWS_AT_A_TIME))
+        sums = [self.kernel(block, self.support_vectors_) @ self.dual_coef_ for block in blocks]
+        return np.asarray(np.concatenate(sums) + self.intercept_)
+
+    def contributions(self, row: Floats) -> Floats:
+        """Share each kernel value's rise from 1 among the terms of its inner product."""
+        products = self.support_vectors_ @ row
+        # ((p + 1)^d − 1) ÷ p, as a sum that is also defined where p is 0.
+        rise_per_product = sum((products + 1) ** power for power in range(self.degree))
+        return np.asarray(row * ((self.dual_coef_ * rise_per_product) @ self.support_vectors_))
+
+    def shown(self, values: Floats) -> Floats:
+        """Equation 9, which is the logistic sigmoid although the paper calls it tanh."""
+        return expit(values)

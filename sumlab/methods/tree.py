@@ -1,0 +1,80 @@
+"""The first paper's learned baseline."""
+
+from itertools import pairwise
+
+import numpy as np
+from sklearn.tree import DecisionTreeClassifier
+
+from sumlab.methods.classifier import SentenceClassifier
+from sumlab.methods.task import Mask
+from sumlab.vectors.estimator import Tunable, check_positive, check_share, parameters
+from sumlab.vectors.features import Floats
+
+_LEAF = -1
+
+
+@parameters
+class DecisionTree(SentenceClassifier):
+    """Ranks sentences by the share of important ones in their leaf of a pruned entropy tree.
+
+    It stands in for C4.5, on the same features as the SVM.
+
+    Parameters
+    ----------
+    min_leaf : float
+        The least share of the training sentences in a leaf. Tiny leaves are pure, and so tie.
+    pruning : float
+        scikit-learn's ``ccp_alpha``: a split must lower the entropy by this much to stay.
+    groups, window, analyzer, class_weight
+        See `SentenceClassifier`.
+
+    Attributes
+    ----------
+    children_, feature_, threshold_, share_ : ndarray
+        For each node: its two children, its test, and its weighted share of important sentences.
+    """
+
+    min_leaf: float = 0.02
+    pruning: float = 0.0005
+
+    def tunables(self) -> list[Tunable]:
+        return [
+            Tunable("pruning", "Pruning", (0.0, 0.0005, 0.002, 0.008), curve="lines"),
+            Tunable("min_leaf", "Least leaf", (0.002, 0.005, 0.01, 0.02, 0.05, 0.1), "log", "axis"),
+            *super().tunables(),
+        ]
+
+    def learn(self, rows: Floats, important: Mask) -> None:
+        check_positive("min_leaf", self.min_leaf)
+        check_share("min_leaf", self.min_leaf)
+        check_share("pruning", self.pruning)
+        classifier = DecisionTreeClassifier(
+            criterion="entropy",
+            min_samples_leaf=max(1, round(self.min_leaf * len(rows))),
+            ccp_alpha=self.pruning,
+            class_weight=self.class_weight,
+            random_state=0,
+        )
+        tree = classifier.fit(rows, important).tree_
+        # Plain arrays, which can be stored without pickle.
+        self.children_ = np.column_stack([tree.children_left, tree.children_right])
+        self.feature_, self.threshold_ = tree.feature.copy(), tree.threshold.copy()
+        self.share_ = tree.value[:, 0, 1].copy()
+
+    def decision_function(self, rows: Floats) -> Floats:
+        return np.asarray(self.share_[[self._path(row)[-1] for row in rows]])
+
+    def contributions(self, row: Floats) -> Floats:
+        """Credit each test on the way down with the change that it makes to the share."""
+        amounts = np.zeros(len(row))
+        for parent, child in pairwise(self._path(row)):
+            amounts[self.feature_[parent]] += self.share_[child] - self.share_[parent]
+        return amounts
+
+    def _path(self, row: Floats) -> list[int]:
+        path = [0]
+        while self.children_[node := path[-1], 0] != _LEAF:
+            # The tree was grown on single-precision values.
+            goes_right = np.float32(row[self.feature_[node]]) > self.threshold_[node]
+            path.append(self.children_[node, int(goes_right)])
+        return path
