@@ -63,9 +63,9 @@ def perform(task: Task, method: Method | None = None) -> Summary:
 def as_method(method: object) -> Method:
     """Return the default for None, and refuse anything that is no method."""
     if method is None:
-        from sumlab.methods.fractional import FractionalILP
+        from sumlab.methods.coverage import Coverage
 
-        return FractionalILP()
+        return Coverage()
     if not isinstance(method, Method):
         raise ValueError(f"method must be a method object, such as sumlab.Lead(), not {method!r}.")
     return method
