@@ -2,6 +2,7 @@ from . import datasets as datasets
 from .corpus.corpus import Corpus as Corpus
 from .corpus.corpus import Topic as Topic
 from .corpus.reading import read_corpus as read_corpus
+from .corpus.writing import write_corpus as write_corpus
 from .evaluation.compare import compare as compare
 from .evaluation.experiment import Experiment as Experiment
 from .evaluation.measures import accuracy as accuracy

@@ -4,11 +4,16 @@ import re
 
 import chardet
 
+# Nobody saves documents in these, and plain ASCII such as "+AGE-" can pass for them.
+_LOOKALIKES = ("utf-7", "hz")
+
 
 def decode(content: bytes, source: object) -> str:
     """Return a file's text, with every line end as a line feed. `source` names it in an error."""
     # The whole file counts: its first character beyond ASCII may come late.
-    guess = chardet.detect(content, max_bytes=len(content) + 1, prefer_superset=True)
+    guess = chardet.detect(
+        content, max_bytes=len(content) + 1, prefer_superset=True, exclude_encodings=_LOOKALIKES
+    )
     if guess["encoding"] is None:
         raise ValueError(f"{source} is not a text file. Unpack it, or save it as UTF-8 text.")
     try:

@@ -1,5 +1,8 @@
-"""What the readers share: finding files, reading them, and saying what was left out."""
+"""Finding files, reading and writing them, and saying what was left out."""
 
+import os
+import shutil
+import uuid
 import warnings
 from collections.abc import Iterable
 from os import PathLike
@@ -24,6 +27,32 @@ def existing_path(path: str | PathLike[str]) -> Path:
 def read_text(file: Path) -> str:
     """Return a file's text, whatever its encoding."""
     return decode(file.read_bytes(), file)
+
+
+def write_atomically(path: str | PathLike[str], content: bytes) -> None:
+    """Write a file so that, whatever interrupts, it holds its old content or all of the new."""
+    if not isinstance(path, str | PathLike) or path == "":
+        raise ValueError(f"Expected the path of a file to write, not {path!r:.60}.")
+    # Resolved, so that a link goes on pointing at the file.
+    file = Path(path).expanduser().resolve()
+    if file.is_dir():
+        raise ValueError(f"{file} is a folder. Give the name of a file to write.")
+    if not file.parent.is_dir():
+        raise FileNotFoundError(f"There is no folder {file.parent}. Make it, or check the path.")
+    # Unlike tempfile's, this file gets the user's usual permissions.
+    draft = file.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        with draft.open("xb") as stream:
+            stream.write(content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if file.exists():
+            shutil.copymode(file, draft)
+        draft.replace(file)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(file)) from error
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def tidy_lines(text: str) -> list[str]:

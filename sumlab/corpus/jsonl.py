@@ -1,29 +1,70 @@
 """Corpora in JSON Lines: one topic a line."""
 
 import json
+import re
 from typing import Any
 
-from sumlab.corpus.corpus import Topic
+from sumlab.corpus.corpus import Corpus, CorpusLike, Topic, as_corpus
 from sumlab.text.document import Document
 
+FORMAT_VERSION = 1
+
 _EXAMPLE = '{"documents": [{"text": "One. Two."}], "references": ["An abstract."]}'
+# JSON allows these in a string, but other tools end a line at them, or cannot encode them.
+_UNSAFE = re.compile("[\x85\u2028\u2029\ud800-\udfff]")
 
 
-def parse_jsonl(text: str, source: object) -> list[Topic]:
+def dump_jsonl(corpus: CorpusLike) -> str:
+    """Return the text of a file that `parse_jsonl` reads back as an equal corpus."""
+    corpus = as_corpus(corpus)
+    records = [_topic_record(topic) for topic in corpus]
+    about = {"corpus": corpus.name, "credit": corpus.credit}
+    records[0] |= {key: value for key, value in about.items() if value}
+    text = "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
+    return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+
+
+def parse_jsonl(text: str, source: object) -> Corpus:
     """Take each line that is not blank as a topic. `source` names the file in an error."""
     topics = []
+    name = credit = ""
     # str.splitlines would also break at U+2028, which JSON allows inside a string.
     for number, line in enumerate(text.split("\n"), 1):
         # Files that were joined end to end keep a byte order mark each.
-        if record := line.lstrip("\ufeff").rstrip():
+        if line := line.lstrip("\ufeff").rstrip():
             try:
-                topics.append(_topic(_parse(record)))
+                record = _parse(line)
+                topics.append(_topic(record))
             except ValueError as error:
                 raise ValueError(f"{source}, line {number}: {error}") from error
-    return topics
+            name = name or str(record.get("corpus") or "")
+            credit = credit or str(record.get("credit") or "")
+    return Corpus(topics, name, credit)
 
 
-def _parse(line: str) -> object:
+def _topic_record(topic: Topic) -> dict[str, object]:
+    return {
+        "format_version": FORMAT_VERSION,
+        "id": topic.id,
+        "language": topic.language,
+        "references": topic.references,
+        "documents": [_document_record(document, topic) for document in topic.documents],
+    }
+
+
+def _document_record(document: Document, topic: Topic) -> dict[str, object]:
+    record: dict[str, object] = {
+        "id": document.id,
+        "title": document.title,
+        "text": document.text,
+        "sentences": [sentence.text for sentence in document.sentences],
+        "extracts": document.extracts,
+    }
+    is_usual = document.language == topic.language
+    return record if is_usual else record | {"language": document.language}
+
+
+def _parse(line: str) -> Any:
     try:
         return json.loads(line, strict=False)
     except json.JSONDecodeError as error:
@@ -33,7 +74,18 @@ def _parse(line: str) -> object:
         ) from error
 
 
+def _check_version(record: dict[str, Any]) -> None:
+    version = _field(record, "format_version", int, "a whole number")
+    if version is not None and version > FORMAT_VERSION:
+        raise ValueError(
+            f"The file has format version {version}, but this sumlab reads up to version "
+            f"{FORMAT_VERSION}. Upgrade it: pip install --upgrade sumlab"
+        )
+
+
 def _topic(record: object) -> Topic:
+    if isinstance(record, dict):
+        _check_version(record)
     if not isinstance(record, dict) or "documents" not in record:
         raise ValueError(f'Each line must be one object with "documents", such as {_EXAMPLE}')
     language = _field(record, "language", str, '"en" or "ja"')
@@ -51,6 +103,7 @@ def _document(record: object, language: str | None) -> Document:
     if not isinstance(record, dict):
         raise ValueError(f'Expected an object such as {{"text": "One."}}, not {_shown(record)}.')
     id = _id(record)
+    language = _field(record, "language", str, '"en" or "ja"') or language
     title = _field(record, "title", str, "a string")
     text = _field(record, "text", str, "a string")
     sentences = _field(record, "sentences", list, "a list of strings")

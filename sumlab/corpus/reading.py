@@ -50,16 +50,16 @@ def read_corpus(
     text = "" if path.is_dir() else read_text(path)
     is_sgml = not is_duc_folder(path) if path.is_dir() else text.lstrip().startswith("<")
     if is_sgml:
-        topics = _read_tsc(path, table, count_from)
+        corpus = Corpus(_read_tsc(path, table, count_from))
     elif table is not None:
         raise ValueError(f"label_table is for TSC's SGML articles, which {path} is not. Omit it.")
     else:
-        topics = read_duc(path) if path.is_dir() else parse_jsonl(text, path)
-    if not topics:
+        corpus = Corpus(read_duc(path)) if path.is_dir() else parse_jsonl(text, path)
+    if not corpus:
         raise ValueError(
             f"{path} holds no documents. Pass a JSON Lines file, or a DUC or TSC folder."
         )
-    return Corpus(topics, path.resolve().name if path.is_dir() else path.stem)
+    return Corpus(corpus, corpus.name or (path.resolve().name if path.is_dir() else path.stem))
 
 
 def _read_tsc(path: Path, table: Path | None, count_from: int | None) -> list[Topic]:
