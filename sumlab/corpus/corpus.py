@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count
 from os import PathLike
@@ -131,6 +132,11 @@ class Corpus(Sequence[Topic]):
             raise ValueError(f"labels must name a label set ({choices}), not {labels!r}.")
         return str(labels)
 
+    def without(self, others: "CorpusLike") -> Self:
+        """Return the topics that share no document with these, not even as a copy."""
+        digests = {document.digest for document in Corpus(others).documents}
+        return self[[all(d.digest not in digests for d in topic.documents) for topic in self]]
+
     @overload
     def __getitem__(self, where: int | str) -> Topic: ...
     @overload
@@ -188,6 +194,16 @@ def as_corpus(topics: CorpusLike) -> Corpus:
     if not corpus:
         raise ValueError("The corpus is empty: pass at least one topic or document.")
     return corpus
+
+
+@contextmanager
+def naming(topic: Topic) -> Iterator[None]:
+    """Add to any ValueError which topic it arose in."""
+    try:
+        yield
+    except ValueError as error:
+        error.add_note(f"This was in topic {topic.id!r}.")
+        raise
 
 
 def _listed(items: object) -> list[Any]:

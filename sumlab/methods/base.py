@@ -38,6 +38,10 @@ class Method(Estimator, ABC):
 
     def fit(self, corpus: CorpusLike, labels: str | None = None) -> Self:
         """Learn from a corpus, if the method has anything to learn."""
+        return self.fit_unsupervised(corpus)
+
+    def fit_unsupervised(self, corpus: CorpusLike) -> Self:
+        """Learn what can be learned from the text alone, reading no label and no reference."""
         return self
 
     @abstractmethod

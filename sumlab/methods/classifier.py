@@ -3,10 +3,11 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import KW_ONLY
-from functools import lru_cache
+from threading import Condition
 from typing import Literal, NamedTuple, Self
 
 import numpy as np
+from cachetools import LRUCache, cached
 from sklearn.exceptions import NotFittedError
 
 from sumlab.corpus.corpus import CorpusLike, as_corpus
@@ -17,6 +18,8 @@ from sumlab.text.document import Document
 from sumlab.text.language import LANGUAGE_NAMES
 from sumlab.vectors.estimator import Tunable, check_choice, parameters
 from sumlab.vectors.features import FEATURE_GROUPS, WINDOW, Floats, SentenceFeatures
+
+_CACHED_BYTES = 100 * 2**20
 
 
 @parameters
@@ -121,7 +124,8 @@ class _Examples(NamedTuple):
     digests: list[str]
 
 
-@lru_cache(6)  # Five folds and the whole: a sweep or a slider refits on these again and again.
+# A sweep or a slider refits on the same few folds again and again.
+@cached(LRUCache(_CACHED_BYTES, lambda examples: examples.rows.nbytes), condition=Condition())
 def _examples(
     documents: tuple[Document, ...],
     labels: str,

@@ -2,8 +2,6 @@
 
 from typing import ClassVar, Self
 
-import numpy as np
-
 from sumlab.corpus.corpus import CorpusLike
 from sumlab.methods.base import Method, Reasons
 from sumlab.methods.task import Task
@@ -26,10 +24,10 @@ class UsesEmbedding(Method):
     embedding: Embedding | None
     default_embedding: ClassVar[type[Embedding]] = OneHot
 
-    def fit(self, corpus: CorpusLike, labels: str | None = None) -> Self:
+    def fit_unsupervised(self, corpus: CorpusLike) -> Self:
         """Train the embedding on a corpus, where otherwise it trains on each input alone."""
         self.embedding_ = self._embedding().ready_for(corpus)
-        return super().fit(corpus, labels)
+        return super().fit_unsupervised(corpus)
 
     def vectors(self, task: Task, with_query: bool = False) -> Vectors:
         """Return a vector for each of the task's sentences and then, on request, for its query."""
@@ -37,10 +35,10 @@ class UsesEmbedding(Method):
         query = [task.query] if with_query and task.query is not None else []
         return embedding.ready_for(task.topic).transform([*task.sentences, *query])
 
-    def by_document(self, task: Task, amounts: Floats, measure: str) -> Reasons:
-        """Add up an amount for each sentence into one for each document."""
-        sums = np.bincount(task.sources, amounts, len(task.topic.documents))
-        return Reasons(measure, dict(zip(task.topic.names.values(), sums.tolist(), strict=True)))
+    def by_sentence(self, task: Task, amounts: Floats, measure: str) -> Reasons:
+        """Name an amount for each sentence by its number in the task and its opening."""
+        names = (f"{n}. {s.unwrapped[:40]}…" for n, s in enumerate(task.sentences, start=1))
+        return Reasons(measure, dict(zip(names, amounts.tolist(), strict=True)))
 
     def tunables(self) -> list[Tunable]:
         current = self._embedding()

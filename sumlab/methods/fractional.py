@@ -121,7 +121,11 @@ class FractionalILP(UsesEmbedding, Objective[Terms]):
 
     def reasons(self, task: Task, selection: Selection, number: int) -> Reasons:
         v = self._vectors(task)
-        return self.by_document(task, v @ row_of(v, number), "its inner product with each document")
+        return self.by_sentence(
+            task,
+            v @ row_of(v, number),
+            "its inner product with each sentence, which add up to that with d",
+        )
 
     def _vectors(self, task: Task) -> Vectors:
         return unit_length(self.vectors(task)) if self.normalize else self.vectors(task)

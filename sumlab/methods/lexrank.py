@@ -77,7 +77,7 @@ class LexRank(UsesEmbedding, Ranker):
         degrees = np.maximum(links @ np.ones(len(task)), 1)
         arrivals = links @ task.mask([number]).astype(float) * selection.scores / degrees
         amounts = (1 - self.damping) * arrivals
-        return self.by_document(task, amounts, "the visits that it gets along links, by document")
+        return self.by_sentence(task, amounts, "the visits that reach it from each sentence")
 
     def _links(self, task: Task) -> "LinearOperator[np.float64]":
         v = unit_length(self.vectors(task))

@@ -102,8 +102,7 @@ class Similarity(UsesEmbedding, Objective[Terms]):
 
     def reasons(self, task: Task, selection: Selection, number: int) -> Reasons:
         v = unit_length(self.vectors(task))
-        amounts = v @ row_of(v, number) / np.bincount(task.sources)[task.sources]
-        return self.by_document(task, amounts, "its mean cosine with each document's sentences")
+        return self.by_sentence(task, v @ row_of(v, number), "its cosine with each sentence")
 
     def _similarity(self, d_e: Floats, e_e: Floats, terms: Terms) -> Floats:
         if self.measure == "cosine":

@@ -5,10 +5,13 @@ import hashlib
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from numbers import Integral
+from operator import attrgetter
 from typing import Self
 
 from sumlab.text.language import Language, resolve_language
+from sumlab.text.limits import check_length
 from sumlab.text.splitting import Span, Split, number_paragraphs, split_sentences, unwrap
 
 Extracts = Mapping[str, Iterable[int]]
@@ -88,6 +91,7 @@ class Document:
             raise ValueError(f"A document's text must be a str, not {type(text).__name__}.")
         if split not in ("auto", "lines"):
             raise ValueError(f"split must be 'auto' or 'lines', not {split!r}.")
+        check_length(text)
         self.text = text
         self.language = resolve_language(language, text)
         self.id = _default_id(text) if id is None else str(id)
@@ -151,7 +155,7 @@ class Document:
         labelled.extracts = self.extracts | self._checked(extracts)
         return labelled
 
-    @property
+    @cached_property
     def digest(self) -> str:
         """A short hash of the text, whatever its white space, which tells copies of a document."""
         return hashlib.sha256("".join(self.text.split()).encode(errors="replace")).hexdigest()[:16]
@@ -181,7 +185,8 @@ class Document:
         return {name: tuple(sorted(set(map(int, numbers)))) for name, numbers in listed.items()}
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Document) and vars(self) == vars(other)
+        fields = attrgetter("id", "text", "title", "extracts", "sentences")
+        return isinstance(other, Document) and fields(self) == fields(other)
 
     def __hash__(self) -> int:
         return hash((self.id, self.text))

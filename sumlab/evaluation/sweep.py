@@ -1,0 +1,139 @@
+"""One method over a grid of settings."""
+
+from collections.abc import Iterable, Mapping
+from itertools import product
+from numbers import Real
+from typing import TYPE_CHECKING, Any, Literal
+
+import pandas as pd
+from sklearn.base import clone
+
+from sumlab import views
+from sumlab.corpus.corpus import CorpusLike
+from sumlab.evaluation.experiment import Experiment, Fold
+from sumlab.evaluation.result import Result, figures
+from sumlab.evaluation.signature import describe
+from sumlab.evaluation.trials import Outcome, Trial, run_trials, tabulate
+from sumlab.methods.base import Method
+from sumlab.methods.summarize import as_method
+
+if TYPE_CHECKING:
+    import altair as alt
+
+
+class Sweep(Result):
+    """What `sweep` returns: a `Result` with a column for each parameter."""
+
+    def __init__(
+        self, experiment: Experiment, method: Method, grid: dict[str, list[Any]], n_jobs: int | None
+    ) -> None:
+        # Unfitted, or one setting would keep what it learned elsewhere, and the others would not.
+        method = clone(method)
+        self.settings = [dict(zip(grid, values, strict=True)) for values in product(*grid.values())]
+        trials = [
+            Trial({name: _cell(v) for name, v in setting.items()}, method.with_params(**setting))
+            for setting in self.settings
+        ]
+        self._n_jobs = n_jobs
+        super().__init__(experiment, trials, {"method": method, "grid": grid}, n_jobs)
+
+    @property
+    def best_params(self) -> dict[str, Any]:
+        """The setting with the highest mean. That mean flatters it: `nested` gives a fair one."""
+        return self.settings[_best(self.outcomes, self.metrics[0])]
+
+    @property
+    def notes(self) -> list[str]:
+        caution = "The highest figure was picked after the fact. For one to report, call .nested()."
+        return [*super().notes, caution]
+
+    def nested(self, metric: str | None = None) -> "pd.Series[Any]":
+        """Score the choosing itself, by nested cross-validation.
+
+        Each fold chooses its setting on its training topics alone, and is scored with that one.
+
+        Returns
+        -------
+        Series
+            Each metric's mean and interval, `n`, and ``chosen``: each fold's setting.
+        """
+        metric, experiment = self.check_metric(metric), self.experiment
+        rows, chosen = [], []
+        for fold in experiment.folds:
+            best = _best(self._inner_outcomes(fold), metric)
+            rows += experiment.score(
+                experiment.fit(self.trials[best].method, fold.train), fold.test
+            )
+            chosen.append(self.settings[best])
+        row = figures(tabulate(rows, self.metrics), self.metrics, experiment.seed)
+        return pd.Series(row | {"chosen": chosen}, name="nested cross-validation")
+
+    def chart(
+        self, metric: str | None = None, kind: Literal["curve", "heatmap"] = "curve"
+    ) -> "alt.TopLevelMixin":
+        """Draw curves with error bands or, for two parameters, a heat map."""
+        return views.sweep_chart(self, metric, kind)
+
+    def _inner_outcomes(self, fold: Fold) -> list[Outcome]:
+        experiment = self.experiment
+        if experiment.test is None and not any(t.method.is_supervised for t in self.trials):
+            # Nothing is learned from labels, so a topic's score is the same in every fold.
+            places = [place for place, topic in enumerate(experiment.tested) if topic in fold.train]
+            return [
+                outcome[outcome.index.isin(places)]
+                if isinstance(outcome, pd.DataFrame)
+                else outcome
+                for outcome in self.outcomes
+            ]
+        return run_trials(experiment.within(fold.train), self.trials, self._n_jobs)
+
+
+def sweep(
+    method: Method,
+    grid: Mapping[str, Iterable[Any]],
+    corpus: CorpusLike,
+    labels: str | None = None,
+    cv: Any = 5,
+    *,
+    n_jobs: int | None = None,
+    **options: Any,
+) -> Sweep:
+    """Score a method at every combination of some parameters' values.
+
+    Parameters
+    ----------
+    method : Method
+    grid : dict of parameter name to list of values
+        A nested parameter is named like ``"embedding__dim"``.
+    corpus, labels, cv, n_jobs, **options
+        As for `compare`.
+
+    Examples
+    --------
+    >>> import sumlab as sl
+    >>> papers = sl.datasets.load_aclsum()[:10]
+    >>> result = sl.sweep(sl.SVM(), {"degree": [1, 2], "C": [0.01, 1]}, papers, labels="union")
+    >>> result.table.columns.tolist()
+    ['degree', 'C', 'accuracy', 'accuracy_low', 'accuracy_high', 'n']
+    """
+    is_grid = isinstance(grid, Mapping) and all(
+        isinstance(values, Iterable) and not isinstance(values, str) for values in grid.values()
+    )
+    listed = {name: list(values) for name, values in grid.items()} if is_grid else {}
+    if not listed or not all(listed.values()):
+        raise ValueError(
+            f"grid must give each parameter a list, as {{'C': [0.1, 1]}}, not {grid!r}."
+        )
+    return Sweep(Experiment(corpus, labels, cv, **options), as_method(method), listed, n_jobs)
+
+
+def _best(outcomes: list[Outcome], metric: str) -> int:
+    means = {n: o[metric].mean() for n, o in enumerate(outcomes) if isinstance(o, pd.DataFrame)}
+    return max(means, key=means.__getitem__)
+
+
+def _cell(value: object) -> object:
+    """A value as it stands in a table: a number as it is, anything else as a short text."""
+    if isinstance(value, str | Real):
+        return value
+    return " ".join(repr(value).split()) if hasattr(value, "get_params") else describe(value)
