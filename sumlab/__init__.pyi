@@ -1,6 +1,7 @@
 from . import datasets as datasets
 from .corpus.corpus import Corpus as Corpus
 from .corpus.corpus import Topic as Topic
+from .corpus.documents import read as read
 from .corpus.reading import read_corpus as read_corpus
 from .corpus.writing import write_corpus as write_corpus
 from .evaluation.compare import compare as compare
@@ -40,3 +41,4 @@ from .vectors.frame import features as features
 from .vectors.learned import Doc2Vec as Doc2Vec
 from .vectors.learned import Word2Vec as Word2Vec
 from .vectors.pretrained import Pretrained as Pretrained
+from .widgets.explore import explore as explore

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -15,3 +16,14 @@ def shared_data():
     if not SHARED_DATA.is_dir():
         pytest.skip("needs the real corpora in ../shared/data")
     return SHARED_DATA
+
+
+@pytest.fixture(scope="session")
+def lab(tmp_path_factory):
+    """JupyterLab and a browser. Without Chromium its tests skip, but never in CI."""
+    from lab import find_chromium, running_lab
+
+    if find_chromium() is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Chromium on the PATH")
+    with running_lab(tmp_path_factory.mktemp("lab")) as started:
+        yield started

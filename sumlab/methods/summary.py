@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from sumlab import views
 from sumlab.corpus.corpus import Corpus
+from sumlab.corpus.files import write_atomically
 from sumlab.methods.base import Method, Selection
 from sumlab.methods.budget import Budget
 from sumlab.methods.evidence import Evidence, representatives, verdict
@@ -137,6 +140,18 @@ class Summary:
     def chart(self, labels: str | None = None) -> "alt.TopLevelMixin":
         """Draw the selected-sentence map. `labels` names the gold extract to mark."""
         return views.sentence_map(self, labels)
+
+    def vector_chart(self) -> "alt.TopLevelMixin":
+        """Plot the sentences' vectors in a plane, with the documents' and the summary's."""
+        return views.vector_plot(self)
+
+    def export(self, path: str | PathLike[str]) -> None:
+        """Write it as ``.txt``, ``.md`` with sources, stand-alone ``.html``, or ``.csv``.
+
+        The CSV has every sentence, as `to_frame` does.
+        """
+        file = Path(path).expanduser()
+        write_atomically(file, views.export(self, file.suffix.lower().removeprefix(".")))
 
     def _repr_html_(self) -> str:
         return views.summary_html(self)

@@ -1,0 +1,10 @@
+from .files import export as export
+from .results import ablation_chart as ablation_chart
+from .results import comparison_chart as comparison_chart
+from .results import learning_chart as learning_chart
+from .results import sweep_chart as sweep_chart
+from .sentences import sentence_map as sentence_map
+from .sentences import vector_plot as vector_plot
+from .tables import result_html as result_html
+from .text import evidence_html as evidence_html
+from .text import summary_html as summary_html

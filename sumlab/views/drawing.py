@@ -1,0 +1,58 @@
+"""A chart in two parts, its design and its data, so that a widget can send new data alone."""
+
+import json
+from typing import Any, NamedTuple
+
+import altair as alt
+
+Rows = list[dict[str, Any]]
+
+_JUPYTERLAB_FORMAT = "application/vnd.vegalite.v5+json"
+
+
+class Chart(alt.LayerChart):
+    """An Altair chart that JupyterLab draws itself, where Altair's default needs the internet."""
+
+    def _repr_mimebundle_(self, *args: Any, **kwargs: Any) -> Any:
+        if alt.renderers.active != "default":
+            return super()._repr_mimebundle_(*args, **kwargs)
+        spec = self.to_dict(validate=False)
+        del spec["$schema"]
+        return {_JUPYTERLAB_FORMAT: spec, "text/plain": "<Altair chart>"}
+
+
+class Drawing(NamedTuple):
+    """A Vega-Lite design, as JSON, and the rows of each data set that it names."""
+
+    design: str
+    datasets: dict[str, Rows]
+
+    def chart(self) -> Chart:
+        spec = json.loads(self.design)
+        layers = [alt.Chart.from_dict(layer, validate=False) for layer in spec.pop("layer")]
+        chart = Chart(layer=layers, **spec)
+        # Assigned afterwards, since Altair would take seconds to validate each row.
+        with alt.utils.schemapi.debug_mode(False):
+            chart.datasets = self.datasets
+        return chart
+
+
+def source(name: str) -> alt.Chart:
+    """Start a layer on a named data set."""
+    return alt.Chart(alt.NamedData(name))
+
+
+def design(*layers: Any, **properties: Any) -> str:
+    """Lay charts over each other, in the project's style."""
+    chart = (
+        alt.layer(*layers)
+        .properties(**properties)
+        .resolve_scale(color="independent", shape="independent")
+        .configure_view(stroke=None)
+        .configure_axis(labelFontSize=11, titleFontSize=12, titleFontWeight="normal", domain=False)
+        .configure_legend(labelFontSize=11, titleFontSize=11, titleFontWeight="normal")
+        .configure_title(fontSize=12, fontWeight="normal", anchor="start")
+    )
+    spec = chart.to_dict(validate=False)
+    del spec["$schema"]
+    return json.dumps(spec)

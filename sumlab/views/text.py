@@ -1,0 +1,123 @@
+"""Summaries, their evidence and their documents, as HTML."""
+
+from html import escape
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from sumlab.text.document import SEPARATORS, Sentence
+from sumlab.views.markup import MUTED, aside, frame, quotation
+from sumlab.views.outcomes import SIGNS, outcomes
+from sumlab.views.palette import GREEN, GREY, ORANGE, SKY, VERMILION
+
+if TYPE_CHECKING:
+    from sumlab.methods.evidence import Evidence
+    from sumlab.methods.summary import Summary
+
+_MOST_REASONS = 8
+_MOST_STOOD_FOR = 5
+_ONE_LINE = "white-space:nowrap;overflow:hidden;text-overflow:ellipsis"
+
+
+def sources(summary: "Summary") -> list[str]:
+    """For each chosen sentence, where it stands and which other documents hold it."""
+    names, lines = summary.task.topic.names, []
+    for sentence in summary.sentences:
+        holders = dict.fromkeys(repeat.document for repeat in summary.repeats(sentence))
+        others = [names[document] for document in holders if document != sentence.document]
+        also = f"; also in {', '.join(others)}" if others else ""
+        lines.append(f"{names[sentence.document]}, sentence {sentence.index + 1}{also}")
+    return lines
+
+
+def caption(summary: "Summary") -> str:
+    """The method, the share of the budget used, and the status."""
+    budget, used = summary.budget, f"{len(summary.sentences)} of {len(summary.task):,} sentences"
+    if not budget.is_count:
+        used += f", {summary.length:,} of {budget}"
+    return f"{type(summary.method).__name__} · {used} · {summary.status}"
+
+
+def summary_html(summary: "Summary") -> str:
+    """Each chosen sentence over its source, and then the caption and any notes."""
+    small_print = map(aside, [caption(summary), *summary.notes])
+    return quotations_html(summary) + frame("".join(small_print))
+
+
+def quotations_html(summary: "Summary") -> str:
+    """Each chosen sentence over its source."""
+    is_single = len(summary.task.topic.documents) == 1
+    quoted = [
+        quotation(s.unwrapped, f"Sentence {s.index + 1}" if is_single else source, ORANGE)
+        for s, source in zip(summary.sentences, sources(summary), strict=True)
+    ]
+    return frame("".join(quoted), summary.task.topic.language)
+
+
+def evidence_html(evidence: "Evidence") -> str:
+    """A sentence's verdict, and a bar for each of the largest parts of its score."""
+    reasons = list(evidence.reasons.items())
+    shown, rest = reasons[:_MOST_REASONS], reasons[_MOST_REASONS:]
+    if rest:
+        shown.append((f"{len(rest)} more", sum(amount for _, amount in rest)))
+    largest = max((abs(amount) for _, amount in shown), default=1)
+    bars = "".join(_bar(name, amount, largest) for name, amount in shown)
+    grid = "display:grid;grid-template-columns:auto 4.8em 4em;gap:0 0.6em;align-items:center"
+    standing = f"Score {evidence.score:.3g}, rank {evidence.rank}"
+    parts = [
+        quotation(evidence.sentence.unwrapped, standing, ORANGE if evidence.selected else GREY),
+        f"<div>{escape(evidence.verdict)}</div>",
+        aside(f"Below: {evidence.measure}." if shown else "Nothing adds to its score."),
+        f'<div style="{grid};max-width:30em;font-size:0.9em">{bars}</div>',
+    ]
+    if others := evidence.stands_for:
+        parts.append(f'<div style="margin-top:0.6em">It stands for {len(others)} more:</div>')
+        parts += [_placed(sentence, GREY) for sentence in others[:_MOST_STOOD_FOR]]
+    return frame("".join(parts), evidence.sentence.language)
+
+
+def changes_html(before: "Summary", after: "Summary") -> str:
+    """The sentences that came and went between two summaries of one topic."""
+    came = [s for s in after.sentences if s not in before.sentences]
+    went = [s for s in before.sentences if s not in after.sentences]
+    stayed = len(after.sentences) - len(came)
+    parts = [
+        f"<div>{len(came)} came, {len(went)} went, {stayed} stayed.</div>",
+        *(_placed(sentence, GREEN, "Came: ") for sentence in came),
+        *(_placed(sentence, VERMILION, "Went: ") for sentence in went),
+    ]
+    return frame("".join(parts), after.task.topic.language)
+
+
+def documents_html(summary: "Summary", labels: str | None, flags: dict[Sentence, str]) -> str:
+    """The source text, with each sentence numbered and classed by its outcome and any flag."""
+    topic, fates = summary.task.topic, outcomes(summary, labels)
+    names, numbers, parts = topic.names, iter(range(len(fates))), []
+    for document in topic.documents:
+        parts.append(f"<h4>{escape(names[document.id])}</h4>")
+        for _, paragraph in groupby(document.sentences, lambda sentence: sentence.paragraph):
+            spans = [
+                _span(sentence, number, fates[number], flags.get(sentence, ""))
+                for sentence, number in zip(paragraph, numbers, strict=False)
+            ]
+            parts.append(f"<p>{SEPARATORS[topic.language].join(spans)}</p>")
+    return frame("".join(parts), topic.language)
+
+
+def _span(sentence: Sentence, number: int, outcome: str, flag: str) -> str:
+    style = f' style="--sign:{SIGNS[outcome].colour}"' if outcome else ""
+    data = f'data-sentence="{number}" data-outcome="{outcome}" data-flag="{flag}"'
+    return f"<span {data}{style}>{escape(sentence.unwrapped)}</span>"
+
+
+def _placed(sentence: Sentence, colour: str, prefix: str = "") -> str:
+    place = f"{prefix}sentence {sentence.index + 1}"
+    return quotation(sentence.unwrapped, place[0].upper() + place[1:], colour)
+
+
+def _bar(name: str, amount: float, largest: float) -> str:
+    colour, width = SKY if amount > 0 else VERMILION, 100 * abs(amount) / largest
+    return (
+        f'<span style="{_ONE_LINE}">{escape(name)}</span>'
+        f'<span style="{MUTED};text-align:right">{amount:+.3g}</span>'
+        f'<span style="height:0.7em;width:{width:.0f}%;background:{colour}"></span>'
+    )
