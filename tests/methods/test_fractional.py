@@ -1,0 +1,102 @@
+import cvxpy as cp
+import numpy as np
+import pytest
+from brute_force import BUDGETS, choices, length_of, numbers_of, problem, unit_rows
+
+import sumlab as sl
+from sumlab.methods import exact
+
+
+def solve(texts, embedding, budget, **params):
+    method = sl.FractionalILP(embedding, **params)
+    return sl.summarize(sl.Document.from_sentences(texts), method, **budget)
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize(("unit", "limit"), [*BUDGETS, ("words", 500)])
+@pytest.mark.parametrize(("normalize", "min_fill"), [(True, 0.9), (False, 0.5), (False, 1)])
+def test_the_exact_form_equals_brute_force(seed, unit, limit, normalize, min_fill):
+    texts, vectors, embedding = problem(seed)
+    v = unit_rows(vectors) if normalize else vectors
+    sizes = {tuple(c): length_of([texts[n] for n in c], unit) for c in choices(texts, unit, limit)}
+    least = min(min_fill * limit, max(sizes.values()))
+    best = max(
+        (list(c) for c in sizes if sizes[c] >= least), key=lambda c: (v[c] @ v.sum(0)).mean()
+    )
+    summary = solve(texts, embedding, {unit: limit}, normalize=normalize, min_fill=min_fill)
+    assert (numbers_of(summary), summary.status) == (best, "optimal")
+
+
+def test_dinkelbach_equals_the_whole_charnes_cooper_transformation():
+    texts, vectors, embedding = problem(0, size=40)
+    lengths, K = np.array([len(text.split()) for text in texts]), 30
+    x, y, t = cp.Variable(40, boolean=True), cp.Variable(40, nonneg=True), cp.Variable()
+    constraints = [lengths @ y <= K * t, lengths @ y >= 0.9 * K * t, cp.sum(y) == 1]
+    constraints += [y <= t, y <= x, y >= t - (1 - x), t <= 1]
+    cp.Problem(cp.Maximize(vectors @ vectors.sum(0) @ y), constraints).solve(
+        cp.HIGHS, mip_rel_gap=0
+    )
+    summary = solve(texts, embedding, {"words": K}, normalize=False)
+    assert numbers_of(summary) == np.flatnonzero(x.value > 0.5).tolist()
+
+
+def test_without_a_least_fill_the_paper_picks_one_sentence():
+    texts, vectors, embedding = problem(1)
+    summary = solve(texts, embedding, {"words": 30}, normalize=False, min_fill=0)
+    assert numbers_of(summary) == [np.argmax(vectors @ vectors.sum(0))]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_printed_form_is_a_knapsack_by_score_per_length(seed):
+    texts, vectors, embedding = problem(seed)
+    lengths = [len(text.split()) for text in texts]
+    expected = []
+    for number in np.argsort(-(vectors @ vectors.sum(0)) / lengths):
+        if sum(lengths[n] for n in [*expected, number]) <= 14:
+            expected.append(number)
+    summary = solve(texts, embedding, {"words": 14}, normalize=False, form="printed")
+    assert (numbers_of(summary), summary.status) == (sorted(expected), "rounded")
+
+
+@pytest.mark.parametrize("scale", [1e-9, 1e9])
+def test_the_vectors_scale_does_not_matter(scale):
+    texts, _, embedding = problem(2)
+    before = solve(texts, embedding, {"words": 14}, normalize=False)
+    embedding.model.vectors = {text: v * scale for text, v in embedding.model.vectors.items()}
+    assert solve(texts, embedding, {"words": 14}, normalize=False).text == before.text
+
+
+def test_a_time_limit_gives_a_summary_within_budget_and_says_so():
+    texts, _, embedding = problem(3, size=400)
+    summary = solve(texts, embedding, {"bytes": 665}, time_limit=1e-6)
+    assert summary.status == "time limit"
+    assert 500 < len(summary.text) <= 665
+
+
+@pytest.mark.parametrize("point", [0, 1])
+def test_a_solvers_infeasible_point_is_never_returned(monkeypatch, point):
+    def give_up(program, deadline):
+        for variable in program.variables():
+            variable.value = np.full(variable.shape, point)
+        return cp.USER_LIMIT
+
+    monkeypatch.setattr(exact, "run", give_up)
+    texts, _, embedding = problem(4)
+    summary = solve(texts, embedding, {"words": 14})
+    assert summary.status == "time limit"
+    assert 0 < len(summary.text.split()) <= 14
+
+
+@pytest.mark.parametrize(
+    ("params", "message"),
+    [
+        ({"form": "relaxed"}, "'exact', 'printed'"),
+        ({"min_fill": 90}, "from 0 to 1"),
+        ({"time_limit": 0}, "above 0"),
+        ({"solver": "search"}, "needs an objective with gains"),
+        ({"form": "printed", "constraints": lambda x, task: x[0] == 1}, "need form='exact'"),
+    ],
+)
+def test_bad_parameters_name_their_cause(params, message):
+    with pytest.raises(ValueError, match=message):
+        sl.summarize("Bees hum. Owls hunt.", sl.FractionalILP(**params))

@@ -1,0 +1,133 @@
+import math
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from gensim.models import KeyedVectors
+from sklearn.base import clone
+
+import sumlab as sl
+
+DOCUMENT = sl.Document("Bees visit clover. Frost harms the clover. It is so.")
+LEARNED = [
+    sl.Word2Vec(dim=7),
+    sl.Word2Vec(dim=7, algorithm="skipgram"),
+    sl.Doc2Vec(dim=7),
+    sl.Doc2Vec(dim=7, algorithm="dm"),
+]
+
+
+def test_tfidf_by_hand():
+    rows = sl.Tfidf().fit(DOCUMENT).transform(DOCUMENT.sentences).toarray()
+    rare, common = math.log(5 / 2), math.log(5 / 3)
+    assert rows == pytest.approx(
+        np.array([[rare, rare, common, 0, 0], [0, 0, common, rare, rare], [0] * 5])
+    )
+
+
+@pytest.mark.parametrize("embedding", [sl.OneHot(), sl.Tfidf()], ids=repr)
+def test_counts_keep_words_that_fit_did_not_see(embedding):
+    rows = clone(embedding).fit(DOCUMENT).transform(sl.Document("Owls hunt. Owls nest.").sentences)
+    assert (rows @ rows.T)[0, 1] > 0
+
+
+def test_word2vec_is_the_mean_of_the_content_words():
+    embedding = sl.Word2Vec(dim=5).fit(DOCUMENT)
+    expected = embedding.model_.wv[["frost", "harm", "clover"]].mean(axis=0)
+    assert embedding.transform(DOCUMENT.sentences)[1] == pytest.approx(expected, abs=1e-6)
+
+
+@pytest.mark.parametrize("embedding", LEARNED, ids=repr)
+def test_stop_words_and_unknown_words_give_zero(embedding):
+    fitted = clone(embedding).fit([DOCUMENT, "Rain fell."])
+    rows = fitted.transform(sl.Document("It is so. Owls hunt. Frost harms bees.").sentences)
+    assert rows.shape == (3, 7)
+    assert rows.any(axis=1).tolist() == [False, False, True]
+
+
+def test_vectors_are_the_same_in_every_process():
+    script = (
+        "import sumlab as sl\n"
+        "corpus = sl.datasets.load_sample('clusters-en')\n"
+        "sentences = [corpus[0].sentences[0], *corpus[1].sentences[:2]]\n"
+        "for e in sl.Word2Vec(8), sl.Doc2Vec(8), sl.Doc2Vec(8, algorithm='dm'):\n"
+        "    print(e.fit(corpus[0]).transform(sentences).tolist())"
+    )
+    runs = [
+        subprocess.Popen(
+            [sys.executable, "-c", script],
+            env=os.environ | {"PYTHONHASHSEED": seed},
+            stdout=subprocess.PIPE,
+        )
+        for seed in "12"
+    ]
+    first, second = (run.communicate()[0] for run in runs)
+    assert len(first.splitlines()) == 3
+    assert first == second
+
+
+@pytest.mark.parametrize("algorithm", ["dbow", "dm"])
+def test_an_inferred_vector_lies_near_its_sentence_whatever_came_before(algorithm):
+    corpus = sl.datasets.load_sample("clusters-en")
+    embedding = sl.Doc2Vec(dim=50, algorithm=algorithm, epochs=60).fit(corpus)
+    known = [sentence for topic in corpus for sentence in topic.sentences]
+    [new] = sl.Document.from_sentences([" ".join(known[0].text.split()[:-3])]).sentences
+    [vector] = embedding.transform([new])
+    rows = embedding.transform(known)
+    assert 0 in np.argsort(-rows @ vector / (np.linalg.norm(rows, axis=1) + 1e-9))[:5]
+    assert np.array_equal(embedding.transform([*DOCUMENT.sentences, new])[-1], vector)
+
+
+def test_a_background_corpus_adds_words():
+    embedding = sl.Word2Vec(dim=5, background=["Owls hunt mice."]).fit(DOCUMENT)
+    assert "owl" in embedding.model_.wv
+
+
+@pytest.mark.parametrize("kind", [sl.Word2Vec, sl.Doc2Vec])
+def test_centring_never_cancels_the_documents_vector(kind):
+    topic = sl.datasets.load_sample("clusters-en")[0]
+    for corpus in (topic, topic.documents):
+        rows = kind(dim=20).fit(corpus).transform(topic.sentences)
+        assert np.linalg.norm(rows.mean(axis=0)) > 0.01 * np.linalg.norm(rows, axis=1).mean()
+
+
+def test_pretrained_word_vectors_by_hand():
+    words = KeyedVectors(2)
+    words.add_vectors(["bees", "Frost", "clover", "the"], [[1, 0], [0, 4], [1, 2], [9, 9]])
+    assert sl.Pretrained(words).transform(DOCUMENT.sentences).tolist() == [[1, 1], [0.5, 3], [0, 0]]
+    assert clone(sl.Pretrained(words)).model is words
+    with pytest.raises(ValueError, match="none of the text's words"):
+        sl.Pretrained(words).transform(sl.Document("Owls hunt.").sentences)
+
+
+def test_a_pretrained_encoder_decides_the_summary():
+    class Frost:
+        def encode(self, texts):
+            return [[10 if "Frost" in text else 1] for text in texts]
+
+    method = sl.FractionalILP(sl.Pretrained(Frost()), normalize=False)
+    assert sl.summarize(DOCUMENT, method, sentences=1).text == "Frost harms the clover."
+
+
+@pytest.mark.parametrize(
+    ("embedding", "message"),
+    [
+        (sl.Pretrained("model.bin"), "a loaded model"),
+        (sl.Word2Vec(dim=0), "dim must be"),
+        (sl.Doc2Vec(algorithm="cbow"), "'dbow', 'dm'"),
+        ("word2vec", "embedding must be"),
+    ],
+)
+def test_a_bad_embedding_names_its_cause(embedding, message):
+    with pytest.raises(ValueError, match=message):
+        sl.summarize(DOCUMENT, sl.FractionalILP(embedding))
+
+
+def test_a_changed_parameter_drops_the_model_that_it_outdates():
+    fitted = sl.FractionalILP(sl.Word2Vec(dim=5).fit(DOCUMENT)).fit(DOCUMENT)
+    assert fitted.with_params(normalize=False).embedding.is_fitted
+    changed = fitted.with_params(embedding__dim=9)
+    assert changed.vectors(sl.Task(sl.Topic(DOCUMENT))).shape == (3, 9)
+    assert fitted.vectors(sl.Task(sl.Topic(DOCUMENT))).shape == (3, 5)

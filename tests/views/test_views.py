@@ -1,0 +1,129 @@
+import csv
+import html
+import io
+import re
+
+import mistune
+import pytest
+import vl_convert
+
+import sumlab as sl
+from sumlab.views.text import changes_html, documents_html
+
+RISKY = [
+    "<script>alert(1)</script> runs.",
+    "It costs $5 or $x$.",
+    "**Bold** [a](b) `c`.",
+    "=SUM(A1).",
+    "1. # No list.",
+]
+PAPERS = sl.datasets.load_aclsum()[:6]
+
+
+@pytest.fixture(scope="module")
+def risky():
+    documents = [sl.Document.from_sentences(RISKY, "en", title="<img src=x>"), "Owls hunt."]
+    return sl.summarize(documents, sl.MMR(), sentences=6)
+
+
+def shown(markup):
+    return html.unescape(re.sub("<[^>]*>", "", markup))
+
+
+def drawn(chart):
+    """The chart as SVG, after Altair has checked it against Vega-Lite's schema."""
+    return vl_convert.vegalite_to_svg(chart.to_dict())
+
+
+def test_the_map_marks_hits_misses_and_false_picks():
+    document = sl.Document("One. Two. Three. Four.", extracts={"gold": [0, 2]})
+    chart = sl.summarize(document, sl.Lead(), sentences=2).chart()
+    rows = chart.to_dict()["datasets"]["sentences"]
+    assert [row["outcome"] for row in rows] == ["hit", "false pick", "miss", ""]
+    assert [row["score"] for row in rows] == [1, 1 / 2, 1 / 3, 1 / 4]
+    assert "text: Three." in drawn(chart)
+
+
+def test_the_map_marks_gold_only_where_it_is_clear_which():
+    def outcomes(method, **options):
+        rows = sl.summarize(PAPERS[5], method, sentences=3).chart(**options).datasets["sentences"]
+        return {row["outcome"] for row in rows}
+
+    assert outcomes(sl.Lead()) == {"chosen", ""}
+    assert "miss" in outcomes(sl.Lead(), labels="union")
+    assert "miss" in outcomes(sl.SVM().fit(PAPERS[:5], "union"))
+
+
+def test_a_long_document_wraps_and_passes_altairs_row_limit():
+    document = sl.Document.from_sentences([f"Line {number}." for number in range(6000)])
+    rows = (
+        sl.summarize(document, sl.Lead()).chart().to_dict(validate=False)["datasets"]["sentences"]
+    )
+    assert len({(row["row"], row["position"]) for row in rows}) == 6000
+    assert len({row["row"] for row in rows}) == 30
+
+
+def test_a_chart_displays_without_a_script_from_the_internet(risky):
+    assert list(risky.chart()._repr_mimebundle_()) == [
+        "application/vnd.vegalite.v5+json",
+        "text/plain",
+    ]
+
+
+def test_users_text_stays_text_in_every_view(risky):
+    lead = sl.summarize(risky.task.topic, sl.Lead(), sentences=1)
+    pages = [
+        risky._repr_html_(),
+        "".join(risky.explain(sentence)._repr_html_() for sentence in risky.sentences),
+        documents_html(risky, None, {}),
+        lead._repr_html_() + changes_html(lead, risky),
+    ]
+    for page in pages:
+        assert not re.search("<script|<img", page)
+        assert page.startswith('<div class="tex2jax_ignore mathjax_ignore"')
+        assert all(text in shown(page) for text in RISKY)
+    assert not re.search("<script|<img", drawn(risky.chart()) + drawn(risky.vector_chart()))
+
+
+def test_exports_hold_the_text_literally(risky, tmp_path):
+    def exported(name):
+        risky.export(tmp_path / name)
+        return (tmp_path / name).read_text("utf-8-sig")
+
+    assert exported("s.TXT") == risky.text + "\n"
+    for page in (exported("s.html"), mistune.html(exported("s.md"))):
+        assert all(text in shown(page) for text in [*RISKY, "<img src=x>, sentence 2"])
+    cells = [row["text"] for row in csv.DictReader(io.StringIO(exported("s.csv")))]
+    assert cells == [*RISKY[:3], "'=SUM(A1).", RISKY[4], "Owls hunt."]
+    with pytest.raises(ValueError, match="txt, md, html, csv"):
+        risky.export(tmp_path / "s.pdf")
+    assert not (tmp_path / "s.pdf").exists()
+
+
+@pytest.mark.parametrize("text", ["Owls hunt.", "It is. So it was.", "Owls hunt. Bees hum."])
+def test_tiny_inputs_have_a_vector_plot(text):
+    assert "First principal component" in drawn(sl.summarize(text, sl.LexRank()).vector_chart())
+
+
+def test_each_result_draws_its_own_figures():
+    options = {"corpus": PAPERS, "labels": "union", "cv": 2}
+    swept = sl.sweep(sl.SVM(), {"degree": [1, 2], "C": [0.01, 0.1, 1]}, **options)
+    compared = sl.compare({"lead": sl.Lead(), "bad": sl.SVM(C=0)}, **options)
+    ablated = sl.ablation(sl.SVM(groups=["lead", "length"]), **options)
+    learned = sl.learning_curve(sl.SVM(), **options)
+    assert all(
+        f">{mean:.3f}<" in drawn(swept.chart(kind="heatmap")) for mean in swept.table["accuracy"]
+    )
+    assert f">{compared.table.loc['lead', 'accuracy']:.3f}<" in drawn(compared.chart())
+    assert ">without length<" in drawn(ablated.chart())
+    for result in (swept, learned):
+        points = result.chart().datasets["points"]
+        assert [point["low"] for point in points] == result.table["accuracy_low"].tolist()
+        assert "mark-area" in drawn(result.chart())
+    with pytest.raises(ValueError, match="metric must be one of accuracy"):
+        swept.chart("rouge1")
+
+
+def test_a_sweep_over_embeddings_draws_their_names():
+    result = sl.sweep(sl.MMR(), {"embedding": [sl.OneHot(), sl.Tfidf()]}, PAPERS[:1], words=50)
+    assert ">Tfidf()<" in drawn(result.chart("rouge2"))
