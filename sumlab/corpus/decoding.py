@@ -1,6 +1,7 @@
 """Bytes into text, for every reader."""
 
 import re
+from collections.abc import Iterable
 
 import chardet
 
@@ -8,11 +9,15 @@ import chardet
 _LOOKALIKES = ("utf-7", "hz")
 
 
-def decode(content: bytes, source: object) -> str:
+def decode(content: bytes, source: object, among: Iterable[str] | None = None) -> str:
     """Return a file's text, with every line end as a line feed. `source` names it in an error."""
     # The whole file counts: its first character beyond ASCII may come late.
     guess = chardet.detect(
-        content, max_bytes=len(content) + 1, prefer_superset=True, exclude_encodings=_LOOKALIKES
+        content,
+        max_bytes=len(content) + 1,
+        prefer_superset=True,
+        include_encodings=among,
+        exclude_encodings=_LOOKALIKES,
     )
     if guess["encoding"] is None:
         raise ValueError(f"{source} is not a text file. Unpack it, or save it as UTF-8 text.")

@@ -12,6 +12,7 @@ from sumlab.corpus.decoding import decode
 
 _SYSTEM_FILES = {"__macosx", "desktop.ini", "thumbs.db"}
 _NAMES_SHOWN = 5
+_LONGEST_PATH = 1000
 
 
 def existing_path(path: str | PathLike[str]) -> Path:
@@ -19,7 +20,12 @@ def existing_path(path: str | PathLike[str]) -> Path:
     if not isinstance(path, str | PathLike) or path == "":
         raise ValueError(f"Expected the path of a file or a folder, not {path!r:.60}.")
     found = Path(path).expanduser()
-    if not found.exists():
+    if isinstance(path, str) and ("\n" in path or "://" in path or len(path) > _LONGEST_PATH):
+        raise ValueError(
+            f"Expected the path of a file or a folder, not {path!r:.60}. Save a web page first, "
+            "and pass a text to Document(text)."
+        )
+    if not os.path.exists(found):  # noqa: PTH110, as Path.exists raises for a long name
         raise FileNotFoundError(f"There is no file or folder {found.absolute()}. Check the path.")
     return found
 
@@ -62,7 +68,7 @@ def tidy_lines(text: str) -> list[str]:
 
 def visible_entries(folder: Path) -> list[Path]:
     """List a folder by name, without hidden files, editors' backups and the system's own files."""
-    entries = (entry for entry in folder.iterdir() if not _is_hidden(entry.name))
+    entries = (entry for entry in folder.iterdir() if not is_hidden(entry.name))
     return sorted(entries, key=lambda entry: (entry.name.lower(), entry.name))
 
 
@@ -70,6 +76,8 @@ def visible_files(path: Path) -> list[Path]:
     """List the visible files at any depth of a folder. A file lists itself."""
     if not path.is_dir():
         return [path]
+    if path.is_symlink() and any(path.samefile(above) for above in path.parents):
+        return []  # a link back to a folder above
     return [file for entry in visible_entries(path) for file in visible_files(entry)]
 
 
@@ -77,8 +85,14 @@ def warn_of(problem: str, culprits: Iterable[object]) -> None:
     """Warn once of a problem, naming the first few that have it, unless there are none."""
     if names := [str(culprit) for culprit in culprits]:
         more = f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
-        warnings.warn(f"{problem}: {', '.join(names[:_NAMES_SHOWN])}{more}.", stacklevel=2)
+        warn(f"{problem}: {', '.join(names[:_NAMES_SHOWN])}{more}.")
 
 
-def _is_hidden(name: str) -> bool:
+def warn(message: str) -> None:
+    """Warn each time. `warnings.warn` would be silent when a notebook's cell is run again."""
+    warnings.warn_explicit(message, UserWarning, "sumlab", 0)
+
+
+def is_hidden(name: str) -> bool:
+    """Whether a name is that of a hidden file, an editor's backup or a file of the system."""
     return name.startswith((".", "~$")) or name.endswith("~") or name.lower() in _SYSTEM_FILES

@@ -10,6 +10,7 @@ from sumlab.text.document import Document
 FORMAT_VERSION = 1
 
 _EXAMPLE = '{"documents": [{"text": "One. Two."}], "references": ["An abstract."]}'
+_OPENING = re.compile(r"\s*(.*)")
 # JSON allows these in a string, but other tools end a line at them, or cannot encode them.
 _UNSAFE = re.compile("[\x85\u2028\u2029\ud800-\udfff]")
 
@@ -22,6 +23,15 @@ def dump_jsonl(corpus: CorpusLike) -> str:
     records[0] |= {key: value for key, value in about.items() if value}
     text = "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
     return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+
+
+def is_corpus(text: str) -> bool:
+    """Whether JSON is in this format, as against a table with a document in each row."""
+    try:
+        first, _ = json.JSONDecoder(strict=False).raw_decode(_OPENING.match(text)[1])  # type: ignore[index]
+    except (ValueError, RecursionError):
+        return False
+    return isinstance(first, dict) and ("documents" in first or "format_version" in first)
 
 
 def parse_jsonl(text: str, source: object) -> Corpus:

@@ -3,6 +3,8 @@
 import re
 from typing import Literal, cast
 
+from sumlab.text.third_language import third_language
+
 Language = Literal["en", "ja"]
 
 LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "ja": "Japanese"}
@@ -22,6 +24,12 @@ def detect_language(text: str) -> Language:
 def resolve_language(language: str | None, text: str) -> Language:
     """Check a language that the user named, or detect it if they named none."""
     if language is None:
+        if other := third_language(text):
+            raise ValueError(
+                f"The text looks like {other}, but sumlab knows only English and Japanese. "
+                "Translate it, or pass language='en' or 'ja' to read() or Document() to have it "
+                f"taken for one of them. It opens with {text.lstrip()[:30]!r}."
+            )
         return detect_language(text)
     if language not in ("en", "ja"):
         raise ValueError(f"language must be 'en', 'ja' or None (to detect it), not {language!r}.")

@@ -1,0 +1,49 @@
+"""How much text sumlab takes: many novels' worth, and still within a small server's memory."""
+
+import re
+from dataclasses import dataclass
+from itertools import islice
+
+MAX_SENTENCES = 500_000
+MAX_LINES = 1_000_000
+MAX_CHARACTERS = 50_000_000
+
+# Splitting too much text is what exhausts memory, so sentences are counted by their marks.
+_SENTENCE_END = re.compile(r"[.!?。．！？](?![.!?。．！？a-z\d])")
+
+
+class LimitError(ValueError):
+    """The input is past one of the stated limits."""
+
+
+@dataclass
+class Tally:
+    """A running count of text, which raises as soon as it is past a limit."""
+
+    characters: int = 0
+    lines: int = 0
+    sentences: int = 0
+
+    def add(self, text: str) -> None:
+        self.characters += len(text)
+        check_count(self.characters, MAX_CHARACTERS, "characters")
+        self.lines += max(text.count("\n"), text.count("\r"))
+        check_count(self.lines, MAX_LINES, "lines")
+        ends = islice(_SENTENCE_END.finditer(text), MAX_SENTENCES + 1)
+        self.sentences += max(1, sum(1 for _ in ends))
+        check_count(self.sentences, MAX_SENTENCES, "sentences")
+
+
+def check_length(text: str) -> None:
+    """Refuse a text that is past a limit."""
+    if len(text) > MAX_SENTENCES:
+        Tally().add(text)
+
+
+def check_count(count: int, limit: int, unit: str) -> None:
+    """Refuse a count that is past its limit."""
+    if count > limit:
+        raise LimitError(
+            f"The input has more than {limit:,} {unit}, which is the limit. "
+            "Take it in smaller parts."
+        )

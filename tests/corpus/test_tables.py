@@ -1,0 +1,164 @@
+import csv
+import io
+import json
+
+import openpyxl
+import pandas as pd
+import pytest
+
+import sumlab as sl
+
+RAIN, FROST = 'It rained, and "poured".\nThe river rose.', "It froze; the pier closed."
+ROWS = [["id", "title", "story"], [7, "Rain", RAIN], [8, "Frost", FROST]]
+RECORDS = [dict(zip(ROWS[0], row, strict=True)) for row in ROWS[1:]]
+FRAME = pd.DataFrame(RECORDS)
+EXPECTED = [sl.Document(RAIN, id="7", title="Rain"), sl.Document(FROST, id="8", title="Frost")]
+LAYOUTS = [
+    ROWS,
+    [["Weather reports"], [], *ROWS],
+    [["Exported on Monday. Do not edit."], ["By", "Lee"], *ROWS],
+    [[], ROWS[0], ["", "", ""], ROWS[1], [], ROWS[2], ["", "", ""]],
+    [["", *row, ""] for row in ROWS],
+    [[" ID ", "Title", "Story"], *ROWS[1:]],
+]
+
+
+def delimited(rows, separator=","):
+    csv.writer(stream := io.StringIO(), delimiter=separator).writerows(rows)
+    return stream.getvalue().encode()
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(stream := io.BytesIO())
+    return stream.getvalue()
+
+
+def texts(name, content, **options):
+    return [document.text for document in sl.read({name: content.encode()}, **options)]
+
+
+@pytest.mark.parametrize("rows", LAYOUTS)
+@pytest.mark.parametrize("separator", [",", ";", "\t", "|", "xlsx"])
+@pytest.mark.parametrize("text", [None, "story"])
+def test_a_table_as_people_save_it(rows, separator, text):
+    is_excel = separator == "xlsx"
+    upload = {"a.XLSX": workbook(news=rows)} if is_excel else {"a.csv": delimited(rows, separator)}
+    assert sl.read(upload, text=text) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        json.dumps(RECORDS, indent=2),
+        json.dumps({"count": 2, "items": RECORDS}),
+        json.dumps(FRAME.to_dict("list")),
+        FRAME.set_index("id").to_json(orient="index"),
+        *(FRAME.to_json(orient=orient) for orient in ("columns", "split", "table")),
+        FRAME.to_json(orient="records", lines=True),
+    ],
+)
+def test_json_in_each_usual_shape(content):
+    assert sl.read({"a.json": content.encode()}) == EXPECTED
+
+
+def test_json_of_strings_nested_values_and_paragraphs():
+    assert texts("a.json", '["One.", "Two."]') == ["One.", "Two."]
+    assert texts("a.json", '{"n": 1, "page": {"words": "It rained."}}') == ["It rained."]
+    assert texts("a.json", '{"n": 1, "text": ["One.", "Two."]}') == ["One.\n\nTwo."]
+
+
+def test_a_data_frame():
+    assert sl.read(FRAME) == sl.read(FRAME.set_index("id")) == EXPECTED
+    frame = pd.DataFrame({"text": ["One.", None, "Two."], "id": [1, 2, None]}, index=[*"abc"])
+    with pytest.warns(UserWarning, match="rows of The DataFrame that have no text: b"):
+        assert [document.id for document in sl.read(frame)] == ["1", "c"]
+
+
+def test_japanese_headers_from_excel():
+    content = "記事一覧\r\n見出し,本文\r\n大雨,昨夜から強い雨が降り続いた。川の水位は上がった。\r\n"
+    (document,) = sl.read({"a.csv": content.encode("cp932")})
+    assert (document.id, document.title, len(document.sentences)) == ("a.csv#3", "大雨", 2)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "text\nIt rained, and it froze.\nIt thawed, and it dried.\n",
+        "story\nIt rained, and it froze.\nIt thawed, and it dried.\n",
+        "It rained, and it froze.\nIt thawed, and it dried.\n",
+        '"It rained, and it froze."\n"It thawed, and it dried."\n',
+        "1;It rained, and it froze.\n2;It thawed, and it dried.\n",
+        'sep=,\nn,text\n1, "It rained, and it froze."\n2, "It thawed, and it dried."\n',
+    ],
+)
+def test_one_column_or_no_header_loses_nothing(content):
+    assert texts("a.csv", content) == ["It rained, and it froze.", "It thawed, and it dried."]
+
+
+def test_tabs_need_no_quoting():
+    assert texts("a.tsv", 'n\ttext\n1\t"Who?" he said.\n2\t"No\n') == ['"Who?" he said.', '"No']
+
+
+def test_a_cell_may_hold_a_book_and_the_global_limit_stays():
+    before, book = csv.field_size_limit(), "word " * 40_000 + "end."
+    assert (texts("a.csv", f"n,text\n1,{book}"), csv.field_size_limit()) == ([book], before)
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "cause"),
+    [
+        ("q,a\nWho went there?,Lee went there.", {}, "Several columns.*text= to one of 'q', 'a'"),
+        ("x,y\n1,2", {}, "No column plainly.*'x', 'y'"),
+        ("id,text\n1,One.", {"title": "name"}, "No column is named 'name'.*'id', 'text'"),
+        ("id,text\n", {}, "no rows"),
+        ('id,text\n1,One.\n2,"Two.\n3,Three.', {}, "line 3 .*quotation mark"),
+        ("id,text\n1,One.\n2,It rained, and it froze.", {}, "Row 3 has more cells"),
+    ],
+)
+def test_a_table_in_doubt_is_refused(content, options, cause):
+    with pytest.raises(ValueError, match=rf"a\.csv.*{cause}"):
+        texts("a.csv", content, **options)
+
+
+def test_each_sheet_is_read_or_named():
+    book = workbook(
+        May=[["text"], ["One."]], Totals=[["x", "y"], [1, 2]], June=[["text"], ["Two."]]
+    )
+    with pytest.warns(UserWarning, match=r"Left out a\.xlsx/Totals: No column"):
+        assert [d.id for d in sl.read({"a.xlsx": book})] == ["a.xlsx/May#2", "a.xlsx/June#2"]
+
+
+def test_a_row_in_a_third_language_is_named():
+    with pytest.warns(UserWarning, match=r"a\.csv, row 3: .*Russian"):
+        assert texts("a.csv", "text\nOne.\nВчера весь день шёл дождь.") == ["One."]
+
+
+def test_a_table_is_a_corpus(tmp_path):
+    rows = [
+        ["key", "event", "story", "abstract"],
+        ["a", "flood", "It rained.", "Rain fell."],
+        ["b", "", "It froze.", ""],
+        ["c", "flood", "The river rose.", "Rain fell."],
+    ]
+    (file := tmp_path / "news.csv").write_bytes(delimited(rows))
+    rain, frost, river = (sl.Document(row[2], id=row[0]) for row in rows[1:])
+    expected = sl.Corpus([sl.Topic([rain, river], "Rain fell.", "flood"), sl.Topic(frost)])
+    columns = {"id": "key", "topic": "event", "reference": "abstract"}
+    assert (
+        sl.read_corpus(file, **columns) == sl.read_corpus(pd.read_csv(file), **columns) == expected
+    )
+
+
+def test_json_lines_may_be_a_table_or_a_corpus(write, tmp_path):
+    file = write("rows.jsonl", '{"text": "It rained.", "references": ["Rain.", "Wet."]}')
+    assert sl.read_corpus(file)[0].references == ("Rain.", "Wet.")
+    labelled = sl.Document("One. Two.", id="a", extracts={"mine": [1]})
+    sl.write_corpus([labelled], file)
+    assert sl.read(file) == [labelled]
+    with pytest.raises(ValueError, match="text is for a table"):
+        sl.read_corpus(file, text="story")
