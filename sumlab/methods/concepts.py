@@ -1,9 +1,9 @@
-"""The words and bigrams of a text, and where each one occurs."""
+"""The words and bigrams of a text, and which sentences hold each."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import chain
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from itertools import count
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -14,71 +14,114 @@ from sumlab.text.language import Language
 from sumlab.text.tokens import Token
 from sumlab.vectors.embedding import Sparse
 
+Stem = tuple[str, bool]  # The form that is counted, and whether it is a content word.
 
-@dataclass(frozen=True)
+
 class Concepts:
-    """Stemmed words, and pairs of neighbouring ones, that are not all stop words.
+    """Content words, and pairs of neighbouring words that are not both stop words, by their stems.
 
     Attributes
     ----------
     holds : sparse array
-        A row for each text and a column for each concept: 1 where the text holds it.
-    firsts, seconds : ndarray
-        The numbers of each concept's words in `spellings`. A single word's second is −1.
-    spellings : list of str
-        Each stem as it was first written.
+        A row for each sentence and a column for each concept: 1 where the sentence holds it.
+    concept, sentence, times : ndarray
+        The mentions, by concept and then by sentence: which, where, and how often there.
+    is_bigram : ndarray of bool
+
+    Examples
+    --------
+    >>> concepts = Concepts(["Bees visit the clover.", "The bee rests."], "en")
+    >>> list(concepts.spelled_in("A bee saw the clovers").values())
+    ['bee', 'clovers', 'the clovers']
     """
 
-    holds: Sparse
-    firsts: Numbers
-    seconds: Numbers
-    spellings: list[str]
+    def __init__(self, sentences: Sequence[str], language: Language) -> None:
+        self._reader = _READERS[language]
+        spellings: defaultdict[Any, int] = defaultdict(count().__next__)
+        spelled: list[int] = []
+        ends = []
+        for sentence in sentences:
+            spelled += map(spellings.__getitem__, self._reader.words(sentence))
+            ends.append(len(spelled))
+        stems: defaultdict[Stem, int] = defaultdict(count().__next__)
+        stem_numbers = [stems[stem] for stem in map(self._reader.stem, spellings)]
+        self._stems = dict(stems)
+        self._is_content = np.array([is_content for _, is_content in stems], dtype=bool)
 
-    @cached_property
-    def is_bigram(self) -> Mask:
-        return self.seconds >= 0
-
-    def held_by(self, number: int) -> Numbers:
-        """Return the concepts of one text."""
-        return np.asarray(
-            self.holds.indices[self.holds.indptr[number] : self.holds.indptr[number + 1]]
+        words = np.array(stem_numbers, dtype=np.intp)[spelled]
+        owners = np.repeat(np.arange(len(sentences)), np.diff(ends, prepend=0))
+        codes, starts = self._encode(words, owners[:-1] == owners[1:])
+        self._codes, columns = np.unique(codes, return_inverse=True)
+        mentions, self.times = np.unique(columns * len(ends) + owners[starts], return_counts=True)
+        self.concept, self.sentence = np.divmod(mentions, len(ends))
+        self._firsts, self._seconds = np.divmod(self._codes, len(stems) + 1)
+        self.is_bigram: Mask = self._seconds < len(stems)
+        self.holds: Sparse = csr_array(
+            (np.ones(len(mentions)), (self.sentence, self.concept)), shape=(len(ends), len(self))
         )
 
-    def name(self, concept: int) -> str:
-        """Spell a concept out."""
-        words = (self.firsts[concept], self.seconds[concept])
-        return " ".join(self.spellings[word] for word in words if word >= 0)
+    def __len__(self) -> int:
+        return len(self._codes)
+
+    def with_word(self, is_wanted: Callable[[str], object]) -> Mask:
+        """Mark the concepts that have a word whose stem passes this test."""
+        passes = np.array([*(bool(is_wanted(stem)) for stem, _ in self._stems), False])
+        return np.asarray(passes[self._firsts] | passes[self._seconds])
+
+    def with_stop_word(self) -> Mask:
+        """Mark the bigrams of which one word is a stop word."""
+        is_stop_word = np.append(~self._is_content, False)
+        return np.asarray(is_stop_word[self._firsts] | is_stop_word[self._seconds])
+
+    def spelled_in(self, text: str) -> dict[int, str]:
+        """Return the concepts that any text holds, each as that text spells it."""
+        written = self._reader.words(text)
+        numbers = np.array([self._stems.get(self._reader.stem(w), -1) for w in written], np.intp)
+        places = np.flatnonzero(numbers >= 0)
+        codes, starts = self._encode(numbers[places], np.diff(places) == 1)
+        is_known = np.isin(codes, self._codes, kind="sort")
+        concepts = np.searchsorted(self._codes, codes[is_known]).tolist()
+        return {
+            concept: self._reader.spell(written[start : start + 1 + self.is_bigram[concept]])
+            for concept, start in zip(concepts, places[starts[is_known]].tolist(), strict=True)
+        }
+
+    def found_in(self, text: str) -> Mask:
+        """Mark the concepts that any text holds."""
+        is_found = np.zeros(len(self), dtype=bool)
+        is_found[list(self.spelled_in(text))] = True
+        return is_found
+
+    def _encode(self, words: Numbers, is_followed: Mask) -> tuple[Numbers, Numbers]:
+        """Give each mention a number made of its two stems, and say at which word it starts."""
+        is_content, no_word = self._is_content[words], len(self._stems)
+        singles = np.flatnonzero(is_content)
+        pairs = np.flatnonzero(is_followed & (is_content[:-1] | is_content[1:]))
+        starts = np.concatenate([singles, pairs])
+        seconds = np.concatenate([np.full(len(singles), no_word), words[pairs + 1]])
+        return words[starts] * (no_word + 1) + seconds, starts
 
 
-def find_concepts(texts: Sequence[str], language: Language) -> Concepts:
-    """Find the concepts of these sentences."""
-    stems: dict[tuple[str, bool], int] = {}
-    spellings: dict[int, str] = {}
-    numbers = {}
-    rows = [_words(text, language) for text in texts]
-    for word in dict.fromkeys(chain.from_iterable(rows)):
-        numbers[word] = stems.setdefault(_stem(word), len(stems))
-        spellings.setdefault(numbers[word], word if isinstance(word, str) else word.text)
-    words = np.fromiter(map(numbers.__getitem__, chain.from_iterable(rows)), np.intp)
-    owners = np.repeat(np.arange(len(rows)), list(map(len, rows)))
-    is_content = np.array([content for _, content in stems], dtype=bool)[words]
-    pairs = np.flatnonzero((owners[:-1] == owners[1:]) & (is_content[:-1] | is_content[1:]))
-    base = len(stems) + 1
-    codes = np.concatenate([words[is_content] * base, words[pairs] * base + words[pairs + 1] + 1])
-    codes, columns = np.unique(codes, return_inverse=True)
-    places = np.concatenate([owners[is_content], owners[pairs]]), columns
-    holds = csr_array((np.ones(len(columns)), places), shape=(len(rows), len(codes)))
-    holds.data[:] = 1
-    return Concepts(holds, codes // base, codes % base - 1, list(spellings.values()))
+class _Reader(NamedTuple):
+    words: Callable[[str], Sequence[Any]]
+    stem: Callable[[Any], Stem]
+    spell: Callable[[Sequence[Any]], str]
 
 
-def _words(text: str, language: Language) -> Sequence[str | Token]:
-    if language == "en":
-        return english.words(text)
-    return [token for token in japanese.tokens(text) if token.role != "punctuation"]
+def _japanese_words(sentence: str) -> list[Token]:
+    return [token for token in japanese.tokens(sentence) if token.role != "punctuation"]
 
 
-def _stem(word: str | Token) -> tuple[str, bool]:
-    if isinstance(word, str):
-        return english.term(word), word.lower() not in english.STOP_WORDS
-    return word.term, word.is_content
+# English needs no tagger here, which would take longer than the whole summary.
+_READERS = {
+    "en": _Reader(
+        english.words,
+        lambda word: (english.term(word), word.lower() not in english.STOP_WORDS),
+        " ".join,
+    ),
+    "ja": _Reader(
+        _japanese_words,
+        lambda token: (token.term, token.is_content),
+        lambda tokens: "".join(token.text for token in tokens),
+    ),
+}

@@ -1,0 +1,138 @@
+"""What each concept is worth: the built-in weights, and those of two published models."""
+
+from functools import cached_property
+
+import numpy as np
+
+from sumlab.methods.budget import Budget
+from sumlab.methods.concepts import Concepts
+from sumlab.methods.task import Mask, Numbers, Task
+from sumlab.text.readability import Verdict, judge
+from sumlab.vectors.features import Floats
+
+# Factors on a concept's weight.
+_WORD_SAID_ONCE = 0.5
+_BIGRAM_SAID_ONCE = 0.3
+_IN_TITLE = 2.0
+_INCIDENTAL = 0.25
+# nagisa's words, by which Japanese is measured, count each digit: a year is four of them.
+_WITH_NUMBER = {"en": 1.0, "ja": 3.0}
+_FURTHER_MENTION = 0.6
+_RELEVANCE_OF_BOILERPLATE = 0.01
+
+# Stems that tell who reported a thing and on what day of an unnamed week, not what happened.
+_INCIDENTAL_STEMS = frozenset(
+    """
+    monday tuesday wednesday thursday friday saturday sunday today yesterday tomorrow tonight
+    said say told
+    """.split()  # noqa: SIM905
+)
+
+_GILLICK_FAVRE_LEAST_DOCUMENTS = 3
+_TAKAMURA_OKUMURA_OPENING_WORDS = 100
+
+
+class Mentions:
+    """Where a task's concepts are mentioned. Arrays have an entry for each concept, or say so."""
+
+    def __init__(self, task: Task) -> None:
+        self.task = task
+        self.concepts = Concepts([s.unwrapped for s in task.sentences], task.topic.language)
+        self._concept, self._sentence = self.concepts.concept, self.concepts.sentence
+        sources = task.sources[self._sentence]
+        is_new = (np.diff(self._concept, prepend=-1) != 0) | (np.diff(sources, prepend=-1) != 0)
+        self._document_starts = np.flatnonzero(is_new)
+        self.sentence_frequency = self.total(np.ones(len(task)))
+        self.document_frequency = self._add_up(self._concept, is_new)
+        self.n_documents = sum(bool(document.sentences) for document in task.topic.documents)
+
+    @cached_property
+    def verdicts(self) -> list[Verdict]:
+        """How each sentence would read alone."""
+        return [v for document in self.task.topic.documents for v in judge(document.sentences)]
+
+    @cached_property
+    def depths(self) -> Numbers:
+        """For each sentence, how many of its document's body come before it."""
+        is_body = [verdict.flaw not in ("boilerplate", "heading") for verdict in self.verdicts]
+        return self.sum_before(np.array(is_body, dtype=np.intp))
+
+    @cached_property
+    def in_title(self) -> Mask:
+        titles = (str(document.title) for document in self.task.topic.documents if document.title)
+        return self.concepts.found_in(" ".join(titles))
+
+    @cached_property
+    def is_incidental(self) -> Mask:
+        return self.concepts.with_word(_INCIDENTAL_STEMS.__contains__)
+
+    @cached_property
+    def has_number(self) -> Mask:
+        return self.concepts.with_word(lambda stem: stem[0].isdigit())
+
+    def by_position(self, decay: float) -> Floats:
+        """Return each sentence's relevance: (1 + depth) ** −decay, unless it is boilerplate."""
+        is_boilerplate = [verdict.flaw == "boilerplate" for verdict in self.verdicts]
+        return np.where(is_boilerplate, _RELEVANCE_OF_BOILERPLATE, (1.0 + self.depths) ** -decay)
+
+    def total(self, values: Floats) -> Floats:
+        """Add up a value of each sentence over the sentences that hold the concept."""
+        return self._add_up(self._concept, values[self._sentence])
+
+    def total_of_best(self, values: Floats) -> Floats:
+        """Add up, over documents, the highest value of a sentence that holds the concept."""
+        starts = self._document_starts
+        best = np.maximum.reduceat(values[self._sentence], starts)
+        return self._add_up(self._concept[starts], best)
+
+    def occurrences(self, counted: Mask) -> Floats:
+        """Count every use in the marked sentences, also a second one in the same sentence."""
+        return self._add_up(self._concept, self.concepts.times * counted[self._sentence])
+
+    def sum_before(self, amounts: Numbers) -> Numbers:
+        """For each sentence, add up the amounts of the earlier sentences of its document."""
+        before = np.cumsum(amounts) - amounts
+        return np.asarray(before - before[np.arange(len(amounts)) - self.task.positions])
+
+    def _add_up(self, concepts: Numbers, values: Floats | Numbers | Mask) -> Floats:
+        return np.bincount(concepts, values, len(self.concepts)).astype(float)
+
+
+def built_in(mentions: Mentions, relevance: Floats) -> Floats:
+    """Each document votes for a concept with its most relevant sentence that holds it.
+
+    Further mentions are all there is to go on in one document, and count for little beside the
+    agreement of ten. The weights run up to 1.
+    """
+    concepts, n_documents = mentions.concepts, mentions.n_documents
+    votes = mentions.total_of_best(relevance)
+    weights = votes + _FURTHER_MENTION / n_documents * (mentions.total(relevance) - votes)
+    said_once = np.where(concepts.is_bigram, _BIGRAM_SAID_ONCE, _WORD_SAID_ONCE)
+    weights *= np.where(mentions.sentence_frequency == 1, said_once, 1)
+    weights *= np.where(mentions.in_title, _IN_TITLE, 1)
+    weights *= np.where(mentions.is_incidental, _INCIDENTAL, 1)
+    weights *= np.where(mentions.has_number, _WITH_NUMBER[mentions.task.topic.language], 1)
+    weights /= weights.max(initial=0) or 1
+    # One writer's favourite word levels off, where many writers' agreement does not.
+    return weights * (n_documents + 1) / (n_documents + weights)
+
+
+def gillick_favre(mentions: Mentions) -> Floats:
+    """A bigram weighs the number of documents that hold it, if that is at least three.
+
+    In one document, sentences stand for documents. Where no bigram reaches three, the bar is
+    lowered to what the commonest does reach.
+    """
+    is_cluster = mentions.n_documents > 1
+    frequency = mentions.document_frequency if is_cluster else mentions.sentence_frequency
+    frequency = frequency * mentions.concepts.is_bigram
+    return frequency * (frequency >= min(_GILLICK_FAVRE_LEAST_DOCUMENTS, frequency.max(initial=0)))
+
+
+def takamura_okumura(mentions: Mentions) -> Floats:
+    """A word weighs the mean of its probability in the documents and in their first 100 words."""
+    task = mentions.task
+    words_before = mentions.sum_before(Budget("words", 1).lengths(task.sentences))
+    parts = [words_before >= 0, words_before < _TAKAMURA_OKUMURA_OPENING_WORDS]
+    counts = np.array([mentions.occurrences(part) for part in parts]) * ~mentions.concepts.is_bigram
+    return np.asarray((counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)).mean(axis=0))

@@ -1,0 +1,107 @@
+"""What a choice of sentences loses by reading badly, or by saying a thing twice."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from sumlab.methods.concept_weights import Mentions
+from sumlab.methods.task import Mask, Numbers, best_first
+from sumlab.text.readability import Flaw
+from sumlab.vectors.embedding import Sparse
+from sumlab.vectors.features import Floats
+
+# The share of its worth that a sentence pays for a flaw. At 1 it can add nothing.
+SEVERITIES: dict[Flaw, float] = {
+    "boilerplate": 1,
+    "heading": 1,
+    "fragment": 1,
+    "scrap": 1,
+    "cut quotation": 1,
+    "dangling opener": 1,
+    "question": 0.5,
+    "vague opener": 0.2,
+    "quotation": 0.15,
+}
+# Part of the price is the same for all, or a scrap worth little would get into any gap.
+_FLAT_SHARE = 0.1
+# Where more of the text than this is flawed, its commonest flaw is just how it is written.
+_MOST_FLAWED_SHARE = 0.7
+_FILLER_SHARE_OF_MEDIAN = 0.5
+# Two sentences say the same if the Dice coefficient of their content words reaches this.
+_SAME = 0.6
+_MOST_SENTENCES_COMPARED = 500
+
+
+class Pairs(NamedTuple):
+    """Pairs of sentences, and an amount that counts where both are chosen."""
+
+    first: Numbers
+    second: Numbers
+    amounts: Floats
+
+    def of(self, number: int, others: Mask) -> float:
+        """Add up the amounts of one sentence's pairs with these others."""
+        as_first = (self.first == number) & others[self.second]
+        as_second = (self.second == number) & others[self.first]
+        return float(self.amounts[as_first | as_second].sum())
+
+
+def symmetric(kinds: Iterable[Pairs], n_sentences: int) -> Sparse:
+    """Return a matrix with each pair's amounts at both of its places."""
+    none = (np.zeros(0, np.intp),) * 3
+    first, second, amounts = map(np.concatenate, zip(none, *kinds, strict=True))
+    places = np.append(first, second), np.append(second, first)
+    return csr_array((np.tile(amounts, 2), places), shape=(n_sentences, n_sentences))
+
+
+def flaws_of(mentions: Mentions, worth: Floats) -> list[Flaw | None]:
+    """Return each sentence's flaw, apart from those that are just how this text is written."""
+    task = mentions.task
+    sizes = np.array([len(sentence.text) for sentence in task.sentences])
+    # Such a sentence would only ever be chosen to use up the last few words.
+    is_filler = sizes < _FILLER_SHARE_OF_MEDIAN * np.median(sizes)
+    is_filler &= worth / sizes < worth.sum() / sizes.sum()
+    flaws = [verdict.flaw for verdict in mentions.verdicts]
+    for number in np.flatnonzero(is_filler).tolist():
+        if flaws[number] not in ("boilerplate", "heading", "fragment"):
+            flaws[number] = "scrap"
+
+    characters: Counter[Flaw | None] = Counter()
+    for number in np.flatnonzero(task.open | task.required).tolist():
+        characters[flaws[number]] += sizes[number]
+    grave = [flaw for flaw, _ in characters.most_common() if flaw and SEVERITIES[flaw] == 1]
+    waived = set()
+    while sum(characters[flaw] for flaw in grave) > _MOST_FLAWED_SHARE * characters.total():
+        waived.add(grave.pop(0))
+    return [None if flaw in waived else flaw for flaw in flaws]
+
+
+def flaw_costs(flaws: Sequence[Flaw | None], worth: Floats) -> Floats:
+    """Return what each sentence pays for its flaw."""
+    shares = np.array([SEVERITIES[flaw] if flaw else 0.0 for flaw in flaws])
+    return np.asarray(shares * ((1 - _FLAT_SHARE) * worth + _FLAT_SHARE * (worth.max() or 1)))
+
+
+def refunds(mentions: Mentions, flaws: Sequence[Flaw | None], costs: Floats) -> Pairs:
+    """An opener costs nothing if the sentence that it refers to is chosen too."""
+    reaches = np.array([verdict.reach for verdict in mentions.verdicts])
+    leaning = np.flatnonzero(reaches * costs * [flaw != "scrap" for flaw in flaws])
+    return Pairs(leaning - reaches[leaning], leaning, costs[leaning])
+
+
+def paraphrases(mentions: Mentions, worth: Floats) -> Pairs:
+    """Find sentences that say the same. Together they lose the worth of the lesser.
+
+    Coverage alone would reward the new bigrams of a rewording.
+    """
+    compared = best_first(np.where(mentions.task.open | mentions.task.required, worth, -1))
+    compared = compared[:_MOST_SENTENCES_COMPARED]
+    words = mentions.concepts.holds[compared][:, np.flatnonzero(~mentions.concepts.is_bigram)]
+    sizes, shared = np.diff(words.indptr), (words @ words.T).tocoo()
+    is_same = 2 * shared.data >= _SAME * (sizes[shared.row] + sizes[shared.col])
+    is_same &= shared.row < shared.col
+    first, second = compared[shared.row[is_same]], compared[shared.col[is_same]]
+    return Pairs(first, second, -np.minimum(worth[first], worth[second]))

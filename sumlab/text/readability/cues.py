@@ -1,0 +1,38 @@
+"""What a language must say about itself for its sentences to be judged."""
+
+from collections.abc import Callable
+from re import Pattern
+from typing import NamedTuple
+
+
+class Cues(NamedTuple):
+    """One language's signs of a sentence that reads badly alone. Patterns match from its start.
+
+    Attributes
+    ----------
+    is_boilerplate : function
+        For bylines, captions, notices and links.
+    is_cut_quotation : function
+        For a sentence whose quotation marks do not pair up.
+    ending : pattern
+        The end of a finished sentence. Its group is the mark that ends it.
+    broken : pattern
+        The start of a piece of a sentence, or a whole aside in brackets.
+    bare_quotation, quotation : pattern
+        Quoted words with no speaker, and with one.
+    connective, pronoun, pointer : pattern
+        Openings that refer back: to the last sentence, to a person, and more loosely.
+    shortest : int
+        The characters that a sentence needs to say something.
+    """
+
+    is_boilerplate: Callable[[str], bool]
+    is_cut_quotation: Callable[[str], bool]
+    ending: Pattern[str]
+    broken: Pattern[str]
+    bare_quotation: Pattern[str]
+    quotation: Pattern[str]
+    connective: Pattern[str]
+    pronoun: Pattern[str]
+    pointer: Pattern[str]
+    shortest: int
