@@ -100,19 +100,11 @@ class LiveChart {
   }
 }
 
-function download({ name }, content) {
-  const link = Object.assign(document.createElement("a"), { download: name });
-  link.href = URL.createObjectURL(new Blob([content]));
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
-
 async function render({ model, el }) {
   el.classList.add("sl-board");
   el.innerHTML = LAYOUT;
   const all = (selector) => [...el.querySelectorAll(selector)];
-  const byName = (kind) => Object.fromEntries(all(`[data-${kind}]`).map((e) => [e.dataset[kind], e]));
-  const [parts, buttons, tabs] = ["part", "action", "tab"].map(byName);
+  const [parts, buttons, tabs] = ["part", "action", "tab"].map((kind) => byName(el, kind));
   const act = (action, more) => model.send({ action, ...more });
 
   const onClick = (row) => {
@@ -121,7 +113,7 @@ async function render({ model, el }) {
   };
   const embed = await load(model.get("vega"));
   const charts = {};
-  for (const [name, element] of Object.entries(byName("chart"))) {
+  for (const [name, element] of Object.entries(byName(el, "chart"))) {
     charts[name] = new LiveChart(element, embed, onClick);
   }
 

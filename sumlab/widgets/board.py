@@ -2,7 +2,6 @@
 
 from functools import cache
 from importlib.metadata import version
-from importlib.resources import files
 from typing import Any
 
 import anywidget
@@ -11,8 +10,7 @@ import traitlets
 
 from sumlab.datasets.download import cache_folder
 from sumlab.views.drawing import Drawing
-
-_HERE = files("sumlab.widgets")
+from sumlab.widgets.assets import joined
 
 
 class Board(anywidget.AnyWidget):
@@ -22,8 +20,8 @@ class Board(anywidget.AnyWidget):
     tooltip. This one keeps each chart, and gives it new rows while its design stays the same.
     """
 
-    _esm = (_HERE / "board.js").read_text(encoding="utf-8")
-    _css = (_HERE / "board.css").read_text(encoding="utf-8")
+    _esm = joined("shared.js", "board.js")
+    _css = joined("board.css")
 
     vega = traitlets.Unicode().tag(sync=True)
     # What follows the summary, and what follows the curve: each changes as a whole.

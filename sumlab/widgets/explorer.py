@@ -7,7 +7,7 @@ import ipywidgets as widgets
 import pandas as pd
 import traitlets
 
-from sumlab.corpus.corpus import Corpus
+from sumlab.corpus.corpus import Corpus, Topic
 from sumlab.methods.base import Method
 from sumlab.methods.budget import Budget
 from sumlab.methods.summary import Summary
@@ -54,7 +54,9 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
     ) -> None:
         self._variables, self._bench, self.board = variables, Bench(), Board()
         self._presenter = Presenter(self.board, self._bench)
-        self.own_text = OwnText(lambda topic: self._choosers.show_own(topic))
+        self.own_text = OwnText(
+            lambda texts: self._choosers.show_own(Topic(texts)), "Summarize this text"
+        )
         self._choosers = Choosers(corpus, method, labels, budget, self._refresh)
         self._parameters = ParameterControls(method, self._refresh)
         self._folds = widgets.Accordion(layout={"margin": "4px 0 0"})

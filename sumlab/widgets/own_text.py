@@ -1,5 +1,6 @@
 """A place to paste text or upload files. Nothing of it reaches the disk."""
 
+import warnings
 from collections.abc import Callable
 from html import escape
 from typing import Any
@@ -7,20 +8,20 @@ from typing import Any
 import ipywidgets as widgets
 
 import sumlab
-from sumlab.corpus.corpus import Topic
+from sumlab.corpus.corpus import Texts
 from sumlab.views.markup import frame
 from sumlab.widgets.parameters import row
 
 
 class OwnText(widgets.VBox):  # type: ignore[misc]
-    """Hands over the text as one topic, or says why it cannot."""
+    """Hands over a text or documents, and says what was left out or why they were refused."""
 
-    def __init__(self, on_topic: Callable[[Topic], None]) -> None:
-        self._on_topic = on_topic
+    def __init__(self, on_texts: Callable[[Texts], None], action: str) -> None:
+        self._on_texts = on_texts
         self.text = widgets.Textarea(
             placeholder="Paste English or Japanese here.", rows=5, layout={"width": "98%"}
         )
-        self.use = widgets.Button(description="Summarize this text", layout={"width": "auto"})
+        self.use = widgets.Button(description=action, layout={"width": "auto"})
         self.upload = widgets.FileUpload(multiple=True, description="Upload files")
         self.problem = widgets.HTML()
         super().__init__([self.text, row(self.use, self.upload), self.problem])
@@ -31,13 +32,16 @@ class OwnText(widgets.VBox):  # type: ignore[misc]
         if change.new:
             self._take(lambda: sumlab.read(change.new))
 
-    def _take(self, documents: Callable[[], Any]) -> None:
-        try:
-            topic = Topic(documents())
-            if not topic.sentences:
-                raise ValueError("There are no sentences yet: paste some text first.")
-        except Exception as error:  # A callback's error would vanish into the log.
-            self.problem.value = frame(f'<div role="alert">{escape(str(error))}</div>')
-        else:
-            self.problem.value = ""
-            self._on_topic(topic)
+    def _take(self, read: Callable[[], Texts]) -> None:
+        # A callback's errors and warnings would vanish into the log.
+        with warnings.catch_warnings(record=True, action="always", category=UserWarning) as caught:
+            try:
+                texts = read()
+                if isinstance(texts, str) and not texts.strip():
+                    raise ValueError("There are no sentences yet: paste some text first.")
+                self._on_texts(texts)
+                problems = [str(note.message) for note in caught if note.filename == "sumlab"]
+            except Exception as error:
+                problems = [str(error)]
+        lines = "".join(f'<div role="alert">{escape(problem)}</div>' for problem in problems)
+        self.problem.value = lines and frame(lines)
