@@ -1,0 +1,1 @@
+"""Methods in files, as data alone: `save` and `load`."""
