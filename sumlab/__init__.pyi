@@ -24,6 +24,8 @@ from .methods.mmr import MMR as MMR
 from .methods.objective import Objective as Objective
 from .methods.program import Program as Program
 from .methods.similarity import Similarity as Similarity
+from .methods.storage.files import load as load
+from .methods.storage.files import save as save
 from .methods.summarize import summarize as summarize
 from .methods.summary import Summary as Summary
 from .methods.svm import SVM as SVM
@@ -42,3 +44,4 @@ from .vectors.learned import Doc2Vec as Doc2Vec
 from .vectors.learned import Word2Vec as Word2Vec
 from .vectors.pretrained import Pretrained as Pretrained
 from .widgets.explore import explore as explore
+from .widgets.labelling.label import label as label
