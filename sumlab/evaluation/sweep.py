@@ -57,16 +57,21 @@ class Sweep(Result):
         Series
             Each metric's mean and interval, `n`, and ``chosen``: each fold's setting.
         """
-        metric, experiment = self.check_metric(metric), self.experiment
-        rows, chosen = [], []
-        for fold in experiment.folds:
-            best = _best(self._inner_outcomes(fold), metric)
-            rows += experiment.score(
-                experiment.fit(self.trials[best].method, fold.train), fold.test
-            )
-            chosen.append(self.settings[best])
-        row = figures(tabulate(rows, self.metrics), self.metrics, experiment.seed)
+        scores = self.nested_scores(metric)
+        chosen = [self.settings[n] for n in scores.groupby("fold")["setting"].first()]
+        per_topic = tabulate(scores.drop(columns=["fold", "setting"]), self.metrics)
+        row = figures(per_topic, self.metrics, self.experiment.seed)
         return pd.Series(row | {"chosen": chosen}, name="nested cross-validation")
+
+    def nested_scores(self, metric: str | None = None) -> pd.DataFrame:
+        """The scores behind `nested`, each with its fold and the setting that the fold chose."""
+        metric, experiment, rows = self.check_metric(metric), self.experiment, []
+        for number, fold in enumerate(experiment.folds):
+            best = _best(self._inner_outcomes(fold), metric)
+            fitted = experiment.fit(self.trials[best].method, fold.train)
+            choice = {"fold": number, "setting": best}
+            rows += [row | choice for row in experiment.score(fitted, fold.test)]
+        return pd.DataFrame(rows).sort_values("place", kind="stable", ignore_index=True)
 
     def chart(
         self, metric: str | None = None, kind: Literal["curve", "heatmap"] = "curve"

@@ -53,7 +53,7 @@ def run_trials(
     return [errors[n] if n in errors else tabulate(rows[n], metrics) for n in range(len(trials))]
 
 
-def tabulate(rows: list[Row], metrics: Sequence[str]) -> pd.DataFrame:
+def tabulate(rows: list[Row] | pd.DataFrame, metrics: Sequence[str]) -> pd.DataFrame:
     """One row for each topic or document, in corpus order: the mean, if several folds test it."""
     scores = pd.DataFrame(rows)
     keys = [column for column in ("place", "topic", "document") if column in scores]

@@ -93,6 +93,8 @@ def _rows(
             "x_label": label(point.x),
             "line": "" if lines is None else label(point.line),
             "cell": [x.values.index(point.x), lines.values.index(point.line) if lines else 0],
+            "spoken": (f"{lines.title} {label(point.line)}, " if lines else "")
+            + f"{x.title} {label(point.x)}: {point.mean:.3f}",
             "mean": float(point.mean),
             # One score has no interval, and JSON has no NaN.
             "low": float(min(point.mean, point.low)),
@@ -144,7 +146,7 @@ def _curve_design(x: Dimension, lines: Dimension | None, metric: str) -> str:
         return alt.when(alt.datum.is_in_focus).then(alt.value(strong)).otherwise(alt.value(weak))
 
     curve, rivals = source("points").encode(along), source("baselines").encode(up("mean"))
-    dots = curve.encode(up("mean"), tooltip=_tooltip(x, lines, metric))
+    dots = curve.encode(up("mean"), description="spoken:N", tooltip=_tooltip(x, lines, metric))
     return design(
         curve.transform_filter("datum.is_in_focus")
         .mark_area(opacity=0.16)
@@ -159,6 +161,7 @@ def _curve_design(x: Dimension, lines: Dimension | None, metric: str) -> str:
         ),
         dots.mark_circle(size=55, opacity=1, cursor="pointer").encode(colour(True)),
         dots.transform_filter("datum.is_current")
+        .transform_calculate(spoken="'Current setting: ' + datum.spoken")
         .mark_point(size=230, strokeWidth=2, opacity=1)
         .encode(colour(False)),
         width=440,

@@ -51,7 +51,7 @@ class View:
 
     def pictures(self):
         """The map's cells, and the place of the ring on the curve."""
-        ring = self.chart("curve").locator('.role-mark > path[stroke-width="2"]')
+        ring = self.chart("curve").locator('[aria-label^="Current setting"]')
         expect(ring).to_have_count(1)
         shades = self.cells.evaluate_all("cells => cells.map(cell => cell.getAttribute('fill'))")
         return shades, ring.get_attribute("aria-label")
@@ -111,8 +111,8 @@ def test_a_click_on_the_heat_map_or_the_curve_moves_the_controls(svm):
     expect(values()).to_have_text(["4", "1"])
     svm.chart("heat").locator(".role-mark > text").first.click()
     expect(values()).to_have_text(["1", "0.00001"])
-    dot = svm.chart("curve").locator('.mark-symbol > path[aria-label*="Degree: 2; C: 0.001;"]')
-    dot.first.dispatch_event("click")
+    dot = svm.chart("curve").locator('[aria-label^="Degree 2, C 0.001:"]')
+    dot.dispatch_event("click")
     expect(values()).to_have_text(["2", "0.001"])
 
 
