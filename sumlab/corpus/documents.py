@@ -1,5 +1,6 @@
 """Read a user's own documents."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -18,6 +19,8 @@ from sumlab.text.limits import LimitError, Tally
 from sumlab.text.splitting import Split
 
 _PROBLEMS_SHOWN = 10
+# A terminal's colour codes, and the padding of fixed-width exports.
+_DEBRIS = re.compile(r"\x1b\[[\d;]*m|\x00")
 
 
 def read(
@@ -171,6 +174,7 @@ class Reader:
 
     def _split(self, draft: _Draft) -> Entry:
         _, text, id, title, topic, references = draft.record
+        text = _DEBRIS.sub("", text).replace("\r\n", "\n").replace("\N{NO-BREAK SPACE}", " ")
         with blamed(draft.place):
             document = Document(text, self.language, id, title, split=self.split)
         return Entry(document, topic, references)

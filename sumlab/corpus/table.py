@@ -82,11 +82,11 @@ class Table:
         ]
         if not headers:
             places = sorted({place for row in self.rows for place in row.cells})
-            return Table(self.rows, {place: str(place + 1) for place in places})
+            return Table(self.rows, {place: str(place + 1) for place in places}, self.sheet)
         header = max(headers, key=lambda row: (is_named(row), len(row.cells)))
         start = self.rows.index(header)
         columns = {place: _joined(cell).strip() for place, cell in header.cells.items()}
-        return Table(self.rows[start + 1 :], columns)
+        return Table(self.rows[start + 1 :], columns, self.sheet)
 
     def _named(self, role: str, name: str | None) -> int | None:
         """Find the column of this name, or else the only one that is named for its role."""
@@ -104,7 +104,8 @@ class Table:
         columns = self.columns or {}
         free = [place for place in columns if place not in places.values()]
         prose = [place for place in free or columns if self._holds_prose(place)]
-        if len(prose) == 1 or len(columns) == 1:
+        # Among several sheets, one with a single column of short lines is a cover or a note.
+        if len(prose) == 1 or (len(columns) == 1 and not self.sheet):
             return (prose or list(columns))[0]
         problem = "Several columns hold" if prose else "No column plainly holds"
         raise ValueError(f"{problem} the text. Set text= to one of {self._choices()}.")

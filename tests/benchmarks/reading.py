@@ -11,8 +11,10 @@ import shutil
 import sys
 import textwrap
 import time
+import timeit
 import warnings
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import docx
@@ -116,7 +118,7 @@ def fidelity():
 
         for name in ("gum", "kyoto"):
             # The rules were adjusted on even-numbered documents.
-            clean = texts(name)[int("tune" not in sys.argv) :: 2][:30]
+            clean = texts(name)[1::2][:30]
             for suffix in ("html", "docx"):
                 score = sentence_f1(clean, map(WRITERS[suffix], clean), suffix)
                 print(f"{name:6} {suffix:26} {score:.3f}")
@@ -131,12 +133,10 @@ def growth():
     print("format   0.2 M characters   2 M characters   ratio")
     for suffix, write in WRITERS.items():
         seconds = []
-        for size in (2_000, 200_000, 2_000_000):  # the first loads the library
-            upload = {f"a.{suffix}": write(novel[:size])}
-            start = time.process_time()
-            sl.read(upload, language="en")
-            seconds.append(time.process_time() - start)
-        _, small, large = seconds
+        for size in (200_000, 2_000_000):
+            read = partial(sl.read, {f"a.{suffix}": write(novel[:size])}, language="en")
+            seconds.append(min(timeit.repeat(read, "gc.enable()", time.process_time, 3, 1)))
+        small, large = seconds
         print(f"{suffix:8} {small:14.2f} s {large:14.2f} s {large / small:7.1f}")
 
 

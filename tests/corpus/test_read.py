@@ -42,6 +42,13 @@ def test_text_as_people_save_it(write, encoding, line_end):
     assert (document.id, document.language) == ("雨.TXT", "ja")
 
 
+@pytest.mark.parametrize("name", ["a.txt", "a.md", "a.html", "a.csv"])
+def test_no_break_spaces_and_debris_go_but_a_joined_emoji_stays(name):
+    clean = "The ferry stopped on Sunday, and the painter 👩\u200d🎨 stayed. " * 3 + "It rained."
+    saved = "\x1b[32m" + clean.replace(" ", "\xa0", 1) + "\x1b[0m\x00"
+    assert sl.read({name: saved.encode()})[0].text == clean
+
+
 def test_a_folder_and_its_archive_give_the_same_documents(write, tmp_path):
     hidden = [".DS_Store", ".git/x.txt", "__MACOSX/a.txt", "~$a.docx", "a.txt~", "Thumbs.db"]
     files = dict.fromkeys(["10.txt", "2.md", "sub/notes", *hidden], "It rained.")
@@ -177,6 +184,19 @@ def test_an_archive_is_measured_unpacked(monkeypatch):
 def test_a_document_past_a_limit_is_refused(piece, count, limit):
     with pytest.raises(ValueError, match=f"more than {limit}"):
         sl.Document(piece * count)
+
+
+@pytest.mark.parametrize(
+    ("name", "piece", "limit"),
+    [
+        ("a.html", b"<p>", "200,000 tags"),
+        ("a.md", b"a\n", "200,000 lines"),
+        ("a.json", b"{}", "objects"),
+    ],
+)
+def test_too_much_markup_is_refused_before_it_is_parsed(name, piece, limit):
+    with pytest.raises(ValueError, match=f"{name}: .*{limit}"):
+        sl.read({name: piece * 1_000_001})
 
 
 def test_the_sentences_of_all_files_count_together(monkeypatch):

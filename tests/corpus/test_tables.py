@@ -133,6 +133,12 @@ def test_each_sheet_is_read_or_named():
         assert [d.id for d in sl.read({"a.xlsx": book})] == ["a.xlsx/May#2", "a.xlsx/June#2"]
 
 
+def test_a_sheet_of_notes_is_no_document():
+    book = workbook(Notes=[["About"], ["Exported on Monday"]], News=ROWS)
+    with pytest.warns(UserWarning, match=r"Left out a\.xlsx/Notes"):
+        assert sl.read({"a.xlsx": book}) == EXPECTED
+
+
 def test_a_row_in_a_third_language_is_named():
     with pytest.warns(UserWarning, match=r"a\.csv, row 3: .*Russian"):
         assert texts("a.csv", "text\nOne.\nВчера весь день шёл дождь.") == ["One."]

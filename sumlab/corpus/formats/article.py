@@ -25,9 +25,9 @@ class Article:
         """Return the text with each paragraph on one line, if it is wrapped."""
         if not self.is_wrapped:
             return self.text
-        text, _ = tidy(self.text)
-        language = detect_language(text)
-        bounds = pairwise([*layout.paragraph_starts(text), len(text)])
+        text, language = self.text, detect_language(self.text)
+        plain, restore = tidy(text)
+        bounds = pairwise([*restore(layout.paragraph_starts(plain)), len(text)])
         return "\n\n".join(unwrap(text[start:end].strip(), language) for start, end in bounds)
 
 

@@ -8,7 +8,8 @@ import mistune
 from lxml.html.defs import tags
 
 from sumlab.corpus.formats.article import Article
-from sumlab.corpus.formats.markup import as_article, blocks, drop, parse_tree
+from sumlab.corpus.formats.markup import MAX_TAGS, as_article, blocks, drop, parse_tree
+from sumlab.text.limits import check_count
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n([\w-]+:.*?)\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
 _TITLE = re.compile(r"^title:[ \t]*[\"']?(.*?)[\"']? *$", re.MULTILINE)
@@ -33,6 +34,7 @@ class _Renderer(mistune.HTMLRenderer):
 
 
 def parse(text: str) -> Article:
+    check_count(text.count("\n"), MAX_TAGS, "lines of Markdown")
     title = None
     if front := _FRONT_MATTER.match(text):
         title, text = next(iter(_TITLE.findall(front[1])), None), text[front.end() :]

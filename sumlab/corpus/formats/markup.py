@@ -10,7 +10,11 @@ from lxml.html import HtmlElement
 
 from sumlab.corpus.formats.article import Article, from_paragraphs
 from sumlab.text.language import detect_language
+from sumlab.text.limits import check_count
 from sumlab.text.splitting import unwrap
+
+# A tree takes far more memory than its text. A long novel has about 30,000 tags.
+MAX_TAGS = 200_000
 
 _BLOCK_NAMES = """address article aside blockquote body caption center dd details div dl dt
     fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr li main nav ol p pre section
@@ -31,9 +35,10 @@ class Block(NamedTuple):
 
 def parse_tree(markup: str) -> HtmlElement:
     """Parse a page, without what a reader never sees."""
+    check_count(markup.count("<"), MAX_TAGS, "tags")
     parser = lxml.html.HTMLParser(encoding="utf-8", remove_comments=True, huge_tree=True)
     # Browsers also show what follows these end tags.
-    markup = re.sub(r"(?i)</(?:body|html)\s*>", "", markup) + "<p>"
+    markup = re.sub(r"(?i)</(?:body|html)\s*>|\x00", "", markup) + "<p>"
     tree = lxml.html.document_fromstring(markup.encode(errors="replace"), parser)
     for error in parser.error_log.filter_from_fatals():
         raise ValueError(f"The markup is damaged ({error.message}). Save the page as text.")

@@ -8,10 +8,12 @@ from typing import Any
 from sumlab.corpus.table import Table, from_records, is_text_name
 from sumlab.text.limits import MAX_SENTENCES, check_count
 
+_MAX_OBJECTS = 1_000_000
 _BETWEEN = re.compile(r"[\s\ufeff\x1a]*")
 
 
 def parse(text: str) -> list[Table]:
+    check_count(text.count("{"), _MAX_OBJECTS, "JSON objects")
     try:
         values = list(_values(text))
         records = _records(values[0]) if len(values) == 1 else values
