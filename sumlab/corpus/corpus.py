@@ -40,7 +40,7 @@ class Topic:
         references: str | Iterable[str] | None = None,
         id: str | None = None,
     ) -> None:
-        listed = _with_distinct_ids(_as_documents(documents))
+        listed = with_distinct_ids(_as_documents(documents))
         if not listed:
             raise ValueError("There are no documents, and so no sentences: pass at least one text.")
         examples = {document.language: document.id for document in listed if document.sentences}
@@ -226,7 +226,8 @@ def _as_documents(texts: object) -> list[Document]:
     return [Document(item) if isinstance(item, str) else item for item in listed]
 
 
-def _with_distinct_ids(documents: list[Document]) -> tuple[Document, ...]:
+def with_distinct_ids(documents: list[Document]) -> tuple[Document, ...]:
+    """Give a suffix to each id that an earlier document has."""
     taken = {document.id for document in documents}
     suffixes: dict[str, Iterator[int]] = {}
     distinct = []

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from os import PathLike
 from typing import Any
 
-from sumlab.corpus.corpus import _with_distinct_ids
+from sumlab.corpus.corpus import with_distinct_ids
 from sumlab.corpus.files import warn, warn_of
 from sumlab.corpus.formats import SUFFIXES, format_of
 from sumlab.corpus.formats.article import Article
@@ -63,7 +63,7 @@ def read(
     'news.csv#3'
     """
     reader = Reader({"text": text, "id": id, "title": title}, language, split)
-    return list(_with_distinct_ids([entry.document for entry in reader.read(source)]))
+    return list(with_distinct_ids([entry.document for entry in reader.read(source)]))
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """Words and tokens of a sentence in either language."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, Protocol
 
 from sumlab.text import english, ipadic, japanese
+from sumlab.text.document import Sentence
 from sumlab.text.language import Language
 from sumlab.text.tokens import CACHED_SENTENCES, Token
 
@@ -30,6 +32,12 @@ def tokens(sentence: str, language: Language, analyzer: Analyzer = "nagisa") -> 
     if language == "ja" and analyzer == "ipadic":
         return ipadic.tokens(sentence)
     return LANGUAGES[language].tokens(sentence)
+
+
+def analyze_ahead(sentences: Iterable[Sentence], analyzer: Analyzer = "nagisa") -> None:
+    """Say which sentences are about to be analyzed, so that the slow analyzer can use all cores."""
+    if analyzer == "nagisa":
+        japanese.analyze_ahead(s.unwrapped for s in sentences if s.language == "ja")
 
 
 @lru_cache(CACHED_SENTENCES)

@@ -4,9 +4,14 @@ import logging
 import re
 import sys
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import accumulate
+from multiprocessing import current_process
+from threading import Lock
 from typing import Any
+
+from cachetools import LRUCache, cached
 
 from sumlab.text.tokens import CACHED_SENTENCES, Role, Token
 
@@ -18,6 +23,12 @@ _ROLES: dict[str, Role] = {
 }
 _ALPHANUMERIC = re.compile(r"[^\W_]")
 _INSIDE_NUMBER = re.compile(r"(?<=\d)(?=[.,]?\d)|(?<=\d[.,])(?=\d)")
+
+# Each worker takes two seconds and 230 MB to load nagisa, which then does 450 sentences a second.
+_LEAST_FOR_WORKERS = 3000
+_MOST_WORKERS = 4
+_TOKENS: LRUCache[str, tuple[Token, ...]] = LRUCache(CACHED_SENTENCES)
+_CACHE_LOCK = Lock()
 
 
 def words(sentence: str) -> list[str]:
@@ -40,9 +51,28 @@ def count_words(sentence: str) -> int:
     return sum(not word.isspace() for word in segments(sentence))
 
 
-@lru_cache(CACHED_SENTENCES)
+def analyze_ahead(sentences: Iterable[str]) -> None:
+    """Fill the cache of `tokens` on several cores, if enough sentences are new to repay it."""
+    new = [text for text in dict.fromkeys(sentences) if text not in _TOKENS][:CACHED_SENTENCES]
+    if len(new) < _LEAST_FOR_WORKERS:
+        return
+    from joblib.externals import loky
+
+    if (workers := min(loky.cpu_count(), _MOST_WORKERS)) > 1 and not current_process().daemon:
+        # One thread each: nagisa's matrices are too small to share, and the cores are taken.
+        with loky.ProcessPoolExecutor(workers, env={"OPENBLAS_NUM_THREADS": "1"}) as pool:
+            for text, analyzed in zip(new, pool.map(_tokens, new, chunksize=100), strict=True):
+                with _CACHE_LOCK:
+                    _TOKENS[text] = tuple(map(_shared, analyzed))
+
+
+@cached(_TOKENS, key=str, lock=_CACHE_LOCK)
 def tokens(sentence: str) -> tuple[Token, ...]:
     """Return words and punctuation with nagisa's tags, and each number in one piece."""
+    return _tokens(sentence)
+
+
+def _tokens(sentence: str) -> tuple[Token, ...]:
     pieces = segments(sentence)
     if not pieces:
         return ()
@@ -55,6 +85,12 @@ def tokens(sentence: str) -> tuple[Token, ...]:
         elif not piece.isspace():
             tagged.append((piece, tag))
     return tuple(_token(text, tag) for text, tag in tagged)
+
+
+@lru_cache(2**16)
+def _shared(token: Token) -> Token:
+    """One object for equal tokens, which arrive from a worker as separate copies."""
+    return token
 
 
 @lru_cache(2**16)

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from sumlab.corpus.corpus import Corpus
-from sumlab.text.analysis import content_terms
+from sumlab.text.analysis import analyze_ahead, content_terms
 from sumlab.text.document import Sentence
 from sumlab.vectors.embedding import Embedding, Sparse
 from sumlab.vectors.features import Floats
@@ -70,7 +70,9 @@ class Tfidf(Embedding):
 
 def terms_of(sentences: Iterable[Sentence]) -> list[tuple[str, ...]]:
     """Return each sentence's content words, in the form under which they are counted."""
-    return [content_terms(sentence.unwrapped, sentence.language) for sentence in sentences]
+    listed = list(sentences)
+    analyze_ahead(listed)
+    return [content_terms(sentence.unwrapped, sentence.language) for sentence in listed]
 
 
 def mean_vectors(texts: Sequence[Sequence[str]], word_vectors: Any) -> Floats:

@@ -8,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from sumlab.text.analysis import Analyzer
+from sumlab.text.analysis import Analyzer, analyze_ahead
 from sumlab.text.depth import MAX_DEPTH
 from sumlab.text.document import Document
 from sumlab.text.entities import ENTITY_TYPES
@@ -77,6 +77,7 @@ class SentenceFeatures(Estimator):
             raise ValueError(f"groups must be a list of some of {', '.join(FEATURE_GROUPS)}.")
         for group in self.groups:
             check_choice("Each of groups", group, FEATURE_GROUPS)
+        analyze_ahead((s for document in documents for s in document.sentences), self.analyzer)
         frequency: Counter[str] = Counter()
         marks: Counter[str] = Counter()
         for document in documents:

@@ -169,3 +169,13 @@ def test_an_inflected_noun_has_the_depth_of_its_singular(plural, singular):
 
 def test_a_japanese_kind_lies_deeper_than_its_class():
     assert depth("動物", "名詞", "ja") < depth("象", "名詞", "ja")
+
+
+def test_analysis_on_two_cores_fills_the_cache_with_the_same_tokens(monkeypatch):
+    sentences = [f"{number}番目の猫が走った。" for number in range(5)]
+    expected = [japanese._tokens(sentence) for sentence in sentences]
+    monkeypatch.setattr(japanese, "_LEAST_FOR_WORKERS", 5)
+    monkeypatch.setattr("joblib.externals.loky.cpu_count", lambda: 2)
+    japanese.analyze_ahead(sentences)
+    monkeypatch.setattr(japanese, "_tokens", None)
+    assert [japanese.tokens(sentence) for sentence in sentences] == expected

@@ -1,0 +1,123 @@
+"""sumlab beside the tools that people use today."""
+
+import re
+from itertools import product
+
+import numpy as np
+from joblib.externals.loky import get_reusable_executor
+from sklearn.model_selection import GridSearchCV, GroupKFold
+from sklearn.svm import SVC
+from sumy.models import dom
+from sumy.nlp.stemmers import Stemmer
+from sumy.summarizers.lex_rank import LexRankSummarizer
+from sumy.summarizers.sum_basic import SumBasicSummarizer
+from sumy.summarizers.text_rank import TextRankSummarizer
+from sumy.utils import get_stop_words
+from tables import table
+from timing import CORPORA, articles, empty_caches, timed
+
+import sumlab as sl
+
+
+class Words:
+    """In place of sumy's tokenizer, which needs a download, and is slower."""
+
+    to_words = staticmethod(re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*").findall)
+
+
+def sumy(kind, texts):
+    """Return the work of one of sumy's methods, with its own stemmer, on split sentences."""
+    sentences = [sentence.unwrapped for sentence in sl.Topic(texts).sentences]
+    summarizer = kind(Stemmer("english"))
+    summarizer.stop_words = get_stop_words("english")
+
+    def work():
+        paragraph = dom.Paragraph([dom.Sentence(text, Words) for text in sentences])
+        summarizer(dom.ObjectDocumentModel([paragraph]), 5)
+
+    return work
+
+
+def ten_articles():
+    """The first ten English Wikinews articles in a row that have 240 to 260 sentences."""
+    documents = sl.read_corpus(CORPORA / "wikinews-en.jsonl").documents
+    runs = (documents[start : start + 10] for start in range(len(documents)))
+    found = next(run for run in runs if 240 <= sum(len(d.sentences) for d in run) <= 260)
+    return [document.text for document in found]
+
+
+def summaries():
+    texts = ten_articles()
+    default = timed(lambda: sl.summarize(texts, words=100))
+    yield (
+        "Default, 10 English articles",
+        default,
+        "sumy TextRank",
+        timed(sumy(TextRankSummarizer, texts)),
+    )
+    yield "The same", default, "sumy SumBasic", timed(sumy(SumBasicSummarizer, texts))
+    ours = timed(lambda: sl.summarize(texts, sl.LexRank(), words=100))
+    yield (
+        "`LexRank`, the same articles",
+        ours,
+        "sumy LexRank",
+        timed(sumy(LexRankSummarizer, texts)),
+    )
+    one = texts[:1]
+    ours = timed(lambda: sl.summarize(one, words=100))
+    yield "Default, one of them", ours, "sumy SumBasic", timed(sumy(SumBasicSummarizer, one))
+
+
+def japanese():
+    import nagisa
+
+    texts = articles("ja", 250)
+    sentences = [sentence.text for sentence in sl.Topic(texts).sentences]
+    first = timed(lambda: sl.summarize(texts, chars=200))
+    tagging = timed(lambda: [nagisa.tagging(sentence).postags for sentence in sentences])
+    yield "Default, 250 Japanese sentences", first, "nagisa's tagging alone", tagging
+    second = timed(lambda _: sl.summarize(texts, words=150), lambda: sl.summarize(texts, chars=200))
+    yield "Again with another budget, caches warm", second, "The first call", first
+
+
+def svm_sweep():
+    papers, grid = sl.datasets.load_aclsum()[:117], {"degree": [1, 2, 3, 4], "C": [0.01, 0.1, 1]}
+    features = sl.features(papers)
+    important = [s.index in d.extracts["union"] for d in papers.documents for s in d.sentences]
+    machine = SVC(kernel="poly", gamma=1, coef0=1, class_weight="balanced")
+    search = GridSearchCV(machine, grid, scoring="roc_auc", cv=GroupKFold(5), n_jobs=2, refit=False)
+
+    def theirs():
+        search.fit(features.to_numpy(), important, groups=features.index.codes[0])
+        get_reusable_executor().shutdown()
+
+    ours = timed(lambda: sl.sweep(sl.SVM(), grid, papers, labels="union", n_jobs=2))
+    work = f"`sweep` of 4 degrees × 3 C, five folds, {len(features):,} sentences"
+    yield work, ours, "`GridSearchCV` on ready features", timed(theirs)
+
+
+def embedding_sweep():
+    reviews, dims = sl.read_corpus(CORPORA / "opinosis.jsonl")[1::2], [50, 200, 800]
+    method, grid = (
+        sl.FractionalILP(sl.Doc2Vec()),
+        {"embedding__dim": dims, "normalize": [True, False]},
+    )
+
+    def each_cell():
+        for dim, normalize in product(*grid.values()):
+            empty_caches()
+            fitted = sl.FractionalILP(sl.Doc2Vec(dim), normalize).fit(reviews)
+            np.mean([sl.rouge(sl.summarize(t, fitted, words=30), t)["rouge1"] for t in reviews])
+
+    ours = timed(lambda: sl.sweep(method, grid, reviews, words=30, n_jobs=2))
+    work = "`sweep` of 3 dimensions × normalization, 25 topics, `n_jobs=2`"
+    yield work, ours, "Training and solving for each cell", timed(each_cell)
+
+
+def report():
+    rows = [
+        [work, ours, peer, theirs, f"{theirs.seconds / ours.seconds:.3g}×"]
+        for part in (summaries, japanese, svm_sweep, embedding_sweep)
+        for work, ours, peer, theirs in part()
+    ]
+    return table(["Work", "sumlab", "Beside", "Its time", "Faster by"], rows)
