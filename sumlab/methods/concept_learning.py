@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.optimize import minimize
 from scipy.special import expit
 
 from sumlab.methods.concept_weights import Mentions
@@ -50,7 +49,7 @@ def _features(mentions: Mentions, weights: Floats) -> Floats:
         frequency == 1,
         mentions.in_title,
         mentions.is_incidental,
-        mentions.has_number,
+        concepts.with_word(lambda stem: stem[0].isdigit()),
         concepts.with_stop_word(),
     ]
     return np.column_stack(columns)
@@ -67,6 +66,8 @@ def _share_of_references(mentions: Mentions) -> Floats:
 
 def _fit(rows: Floats, shares: Floats) -> Floats:
     """Logistic regression. scikit-learn's has no offset, by which the built-in weights enter."""
+    from scipy.optimize import minimize
+
     ridge = np.full(rows.shape[1], _RIDGE)
     ridge[0] = 0.01
 

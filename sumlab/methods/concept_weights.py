@@ -7,6 +7,7 @@ import numpy as np
 from sumlab.methods.budget import Budget
 from sumlab.methods.concepts import Concepts
 from sumlab.methods.task import Mask, Numbers, Task
+from sumlab.text.analysis import analyze_ahead
 from sumlab.text.readability import Verdict, judge
 from sumlab.vectors.features import Floats
 
@@ -15,10 +16,12 @@ _WORD_SAID_ONCE = 0.5
 _BIGRAM_SAID_ONCE = 0.3
 _IN_TITLE = 2.0
 _INCIDENTAL = 0.25
-# nagisa's words, by which Japanese is measured, count each digit: a year is four of them.
-_WITH_NUMBER = {"en": 1.0, "ja": 3.0}
-_FURTHER_MENTION = 0.6
+# Among more documents than this, what only one of them says counts for less and less.
+_FEW_DOCUMENTS = 3
+_FURTHER_MENTION = 0.8
 _RELEVANCE_OF_BOILERPLATE = 0.01
+# Shared among the titles' concepts, so that a bare name counts for more than a long headline.
+_TITLE_BONUS = 5.0
 
 # Stems that tell who reported a thing and on what day of an unnamed week, not what happened.
 _INCIDENTAL_STEMS = frozenset(
@@ -28,23 +31,35 @@ _INCIDENTAL_STEMS = frozenset(
     """.split()  # noqa: SIM905
 )
 
+# How many times as often as by chance neighbouring sentences share a word.
+_COHESION_OF_PROSE, _COHESION_OF_A_BAG = 1.4, 1.05
+_LOG_ODDS_OF_PROSE = 2.5
+
 _GILLICK_FAVRE_LEAST_DOCUMENTS = 3
 _TAKAMURA_OKUMURA_OPENING_WORDS = 100
 
 
 class Mentions:
-    """Where a task's concepts are mentioned. Arrays have an entry for each concept, or say so."""
+    """Where a task's concepts are mentioned. Arrays have an entry for each concept, or say so.
+
+    One document whose sentences are in no order, such as a file of reviews, is a bag. Each
+    sentence of a bag counts as a document.
+    """
 
     def __init__(self, task: Task) -> None:
         self.task = task
+        analyze_ahead(task.sentences)
         self.concepts = Concepts([s.unwrapped for s in task.sentences], task.topic.language)
         self._concept, self._sentence = self.concepts.concept, self.concepts.sentence
-        sources = task.sources[self._sentence]
-        is_new = (np.diff(self._concept, prepend=-1) != 0) | (np.diff(sources, prepend=-1) != 0)
-        self._document_starts = np.flatnonzero(is_new)
         self.sentence_frequency = self.total(np.ones(len(task)))
+        self.is_bag = task.sources[0] == task.sources[-1] and self._lacks_cohesion()
+        sources = np.arange(len(task)) if self.is_bag else task.sources
+        self.n_documents = len(np.unique(sources))
+        is_new = (
+            np.diff(self._concept * (sources[-1] + 1) + sources[self._sentence], prepend=-1) > 0
+        )
+        self._document_starts = np.flatnonzero(is_new)
         self.document_frequency = self._add_up(self._concept, is_new)
-        self.n_documents = sum(bool(document.sentences) for document in task.topic.documents)
 
     @cached_property
     def verdicts(self) -> list[Verdict]:
@@ -65,10 +80,6 @@ class Mentions:
     @cached_property
     def is_incidental(self) -> Mask:
         return self.concepts.with_word(_INCIDENTAL_STEMS.__contains__)
-
-    @cached_property
-    def has_number(self) -> Mask:
-        return self.concepts.with_word(lambda stem: stem[0].isdigit())
 
     def by_position(self, decay: float) -> Floats:
         """Return each sentence's relevance: (1 + depth) ** −decay, unless it is boilerplate."""
@@ -92,7 +103,18 @@ class Mentions:
     def sum_before(self, amounts: Numbers) -> Numbers:
         """For each sentence, add up the amounts of the earlier sentences of its document."""
         before = np.cumsum(amounts) - amounts
-        return np.asarray(before - before[np.arange(len(amounts)) - self.task.positions])
+        positions = 0 if self.is_bag else self.task.positions
+        return np.asarray(before - before[np.arange(len(amounts)) - positions])
+
+    def _lacks_cohesion(self) -> bool:
+        """Compare two Poisson models of the number of words that neighbouring sentences share."""
+        is_word = ~self.concepts.is_bigram
+        follows = (np.diff(self._concept) == 0) & (np.diff(self._sentence) == 1)
+        shared = np.sum(follows & is_word[self._concept[1:]])
+        frequency = self.sentence_frequency[is_word]
+        by_chance = frequency @ (frequency - 1) / len(self.task)
+        log_odds = _LOG_ODDS_OF_PROSE + shared * np.log(_COHESION_OF_PROSE / _COHESION_OF_A_BAG)
+        return bool(log_odds < by_chance * (_COHESION_OF_PROSE - _COHESION_OF_A_BAG))
 
     def _add_up(self, concepts: Numbers, values: Floats | Numbers | Mask) -> Floats:
         return np.bincount(concepts, values, len(self.concepts)).astype(float)
@@ -102,19 +124,20 @@ def built_in(mentions: Mentions, relevance: Floats) -> Floats:
     """Each document votes for a concept with its most relevant sentence that holds it.
 
     Further mentions are all there is to go on in one document, and count for little beside the
-    agreement of ten. The weights run up to 1.
+    agreement of ten.
     """
     concepts, n_documents = mentions.concepts, mentions.n_documents
     votes = mentions.total_of_best(relevance)
     weights = votes + _FURTHER_MENTION / n_documents * (mentions.total(relevance) - votes)
     said_once = np.where(concepts.is_bigram, _BIGRAM_SAID_ONCE, _WORD_SAID_ONCE)
     weights *= np.where(mentions.sentence_frequency == 1, said_once, 1)
+    weights *= np.where(mentions.document_frequency == 1, min(1, _FEW_DOCUMENTS / n_documents), 1)
     weights *= np.where(mentions.in_title, _IN_TITLE, 1)
     weights *= np.where(mentions.is_incidental, _INCIDENTAL, 1)
-    weights *= np.where(mentions.has_number, _WITH_NUMBER[mentions.task.topic.language], 1)
     weights /= weights.max(initial=0) or 1
     # One writer's favourite word levels off, where many writers' agreement does not.
-    return weights * (n_documents + 1) / (n_documents + weights)
+    weights *= (n_documents + 1) / (n_documents + weights)
+    return np.asarray(weights + _TITLE_BONUS * mentions.in_title / max(mentions.in_title.sum(), 1))
 
 
 def gillick_favre(mentions: Mentions) -> Floats:

@@ -1,12 +1,13 @@
 """The words and bigrams of a text, and which sentences hold each."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import count
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csc_array
 
 from sumlab.methods.task import Mask, Numbers
 from sumlab.text import english, japanese
@@ -44,28 +45,28 @@ class Concepts:
             spelled += map(spellings.__getitem__, self._reader.words(sentence))
             ends.append(len(spelled))
         stems: defaultdict[Stem, int] = defaultdict(count().__next__)
-        stem_numbers = [stems[stem] for stem in map(self._reader.stem, spellings)]
+        stem_numbers = list(map(stems.__getitem__, self._reader.stems(spellings)))
         self._stems = dict(stems)
         self._is_content = np.array([is_content for _, is_content in stems], dtype=bool)
 
-        words = np.array(stem_numbers, dtype=np.intp)[spelled]
+        words = np.take(np.array(stem_numbers, np.intp), np.array(spelled, np.intp))
         owners = np.repeat(np.arange(len(sentences)), np.diff(ends, prepend=0))
         codes, starts = self._encode(words, owners[:-1] == owners[1:])
-        self._codes, columns = np.unique(codes, return_inverse=True)
-        mentions, self.times = np.unique(columns * len(ends) + owners[starts], return_counts=True)
-        self.concept, self.sentence = np.divmod(mentions, len(ends))
+        mentions, self.times = np.unique(codes * len(ends) + owners[starts], return_counts=True)
+        codes, self.sentence = np.divmod(mentions, len(ends))
+        is_new = np.diff(codes, prepend=-1) > 0
+        self.concept, self._codes = np.cumsum(is_new) - 1, codes[is_new]
         self._firsts, self._seconds = np.divmod(self._codes, len(stems) + 1)
         self.is_bigram: Mask = self._seconds < len(stems)
-        self.holds: Sparse = csr_array(
-            (np.ones(len(mentions)), (self.sentence, self.concept)), shape=(len(ends), len(self))
-        )
+        columns = np.ones(len(codes)), self.sentence, np.flatnonzero(np.append(is_new, True))
+        self.holds: Sparse = csc_array(columns, shape=(len(ends), len(self))).tocsr()
 
     def __len__(self) -> int:
         return len(self._codes)
 
     def with_word(self, is_wanted: Callable[[str], object]) -> Mask:
         """Mark the concepts that have a word whose stem passes this test."""
-        passes = np.array([*(bool(is_wanted(stem)) for stem, _ in self._stems), False])
+        passes = np.array([*map(is_wanted, map(itemgetter(0), self._stems)), False], dtype=bool)
         return np.asarray(passes[self._firsts] | passes[self._seconds])
 
     def with_stop_word(self) -> Mask:
@@ -75,8 +76,9 @@ class Concepts:
 
     def spelled_in(self, text: str) -> dict[int, str]:
         """Return the concepts that any text holds, each as that text spells it."""
-        written = self._reader.words(text)
-        numbers = np.array([self._stems.get(self._reader.stem(w), -1) for w in written], np.intp)
+        if not (written := self._reader.words(text)):
+            return {}
+        numbers = np.array([self._stems.get(stem, -1) for stem in self._reader.stems(written)], int)
         places = np.flatnonzero(numbers >= 0)
         codes, starts = self._encode(numbers[places], np.diff(places) == 1)
         is_known = np.isin(codes, self._codes, kind="sort")
@@ -104,8 +106,13 @@ class Concepts:
 
 class _Reader(NamedTuple):
     words: Callable[[str], Sequence[Any]]
-    stem: Callable[[Any], Stem]
+    stems: Callable[[Collection[Any]], Iterable[Stem]]
     spell: Callable[[Sequence[Any]], str]
+
+
+def _english_stems(words: Collection[str]) -> Iterable[Stem]:
+    is_content = [word.lower() not in english.STOP_WORDS for word in words]
+    return zip(english.terms(words), is_content, strict=True)
 
 
 def _japanese_words(sentence: str) -> list[Token]:
@@ -114,14 +121,10 @@ def _japanese_words(sentence: str) -> list[Token]:
 
 # English needs no tagger here, which would take longer than the whole summary.
 _READERS = {
-    "en": _Reader(
-        english.words,
-        lambda word: (english.term(word), word.lower() not in english.STOP_WORDS),
-        " ".join,
-    ),
+    "en": _Reader(english.words, _english_stems, " ".join),
     "ja": _Reader(
         _japanese_words,
-        lambda token: (token.term, token.is_content),
+        lambda tokens: [(token.term, token.is_content) for token in tokens],
         lambda tokens: "".join(token.text for token in tokens),
     ),
 }

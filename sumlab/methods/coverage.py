@@ -7,6 +7,7 @@ import numpy as np
 
 from sumlab.corpus.corpus import CorpusLike, as_corpus
 from sumlab.methods.base import Reasons, Selection
+from sumlab.methods.concept_learning import learn_coefficients, learned
 from sumlab.methods.concept_weights import Mentions, built_in, gillick_favre, takamura_okumura
 from sumlab.methods.objective import Objective
 from sumlab.methods.penalties import Pairs, flaw_costs, flaws_of, paraphrases, refunds, symmetric
@@ -25,7 +26,7 @@ _MODELS = ("default", *_PLAIN_MODELS)
 # A ranker's lowest score is scaled to this, so that no sentence is worthless.
 _LEAST_RELEVANCE = 0.01
 # A sentence earns this share of the text's mean worth for its length, so that room is used.
-_FILL = 0.3
+_FILL = 0.25
 
 
 class Terms:
@@ -109,11 +110,11 @@ class Coverage(UsesRelevance, Objective[Terms]):
     model: Literal["default", "gillick-favre", "takamura-okumura"] = "default"
     lead_bias: float = 0.5
     bigram_weight: float = 2.0
-    repetition: float = 0.75
+    repetition: float = 0.5
     readability: float = 1.0
     learn: bool = False
 
-    search_effort: ClassVar[int] = 120
+    search_effort: ClassVar[int] = 100
 
     def tunables(self) -> list[Tunable]:
         if self.model in _PLAIN_MODELS:
@@ -132,21 +133,23 @@ class Coverage(UsesRelevance, Objective[Terms]):
         return bool(self.learn) or super().is_supervised
 
     def fit(self, corpus: CorpusLike, labels: str | None = None) -> Self:
-        """Learn the weights from the topics that have references, and train an unfitted ranker."""
-        from sumlab.methods.concept_learning import learn_coefficients
+        """Learn the weights from the topics that have references.
 
+        An unfitted `relevance` is trained instead, or as well if `learn` is set.
+        """
         self._check_parameters()
         corpus, trains_ranker = as_corpus(corpus), super().is_supervised
         topics = [topic for topic in corpus if topic.references and topic.sentences]
         if self.model in _PLAIN_MODELS:
             raise ValueError(f"model={self.model!r} has nothing to learn. Use it without fit.")
-        if not topics and (self.learn or not trains_ranker):
+        learns_weights = self.learn or not trains_ranker
+        if learns_weights and not topics:
             raise ValueError(
                 "Coverage learns from reference abstracts, and no topic has one. Give them as "
                 "Topic(documents, references=...), or use Coverage() as it is: it needs no fit."
             )
         super().fit(corpus, labels)
-        if topics and (self.learn or not trains_ranker):
+        if learns_weights:
             examples = [Mentions(Task(topic)) for topic in topics]
             self.coefficients_ = learn_coefficients([(m, self._built_in(m)) for m in examples])
             self.n_topics_ = len(topics)
@@ -205,8 +208,6 @@ class Coverage(UsesRelevance, Objective[Terms]):
         weights = self._built_in(mentions)
         if not hasattr(self, "coefficients_"):
             return weights
-        from sumlab.methods.concept_learning import learned
-
         return learned(mentions, weights, self.coefficients_, self.n_topics_)
 
     def _built_in(self, mentions: Mentions) -> Floats:

@@ -21,15 +21,16 @@ SEVERITIES: dict[Flaw, float] = {
     "scrap": 1,
     "cut quotation": 1,
     "dangling opener": 1,
-    "question": 0.5,
-    "vague opener": 0.2,
+    "question": 1,
+    "vague opener": 0.3,
     "quotation": 0.15,
 }
 # Part of the price is the same for all, or a scrap worth little would get into any gap.
 _FLAT_SHARE = 0.1
 # Where more of the text than this is flawed, its commonest flaw is just how it is written.
 _MOST_FLAWED_SHARE = 0.7
-_FILLER_SHARE_OF_MEDIAN = 0.5
+# A sentence below these shares of the median length and worth would only ever be a stopgap.
+_SCRAP_LENGTH, _SCRAP_WORTH = 0.5, 0.65
 # Two sentences say the same if the Dice coefficient of their content words reaches this.
 _SAME = 0.6
 _MOST_SENTENCES_COMPARED = 500
@@ -61,11 +62,10 @@ def flaws_of(mentions: Mentions, worth: Floats) -> list[Flaw | None]:
     """Return each sentence's flaw, apart from those that are just how this text is written."""
     task = mentions.task
     sizes = np.array([len(sentence.text) for sentence in task.sentences])
-    # Such a sentence would only ever be chosen to use up the last few words.
-    is_filler = sizes < _FILLER_SHARE_OF_MEDIAN * np.median(sizes)
-    is_filler &= worth / sizes < worth.sum() / sizes.sum()
+    is_slight = sizes < _SCRAP_LENGTH * np.median(sizes)
+    is_slight &= worth < _SCRAP_WORTH * np.median(worth)
     flaws = [verdict.flaw for verdict in mentions.verdicts]
-    for number in np.flatnonzero(is_filler).tolist():
+    for number in np.flatnonzero(is_slight).tolist():
         if flaws[number] not in ("boilerplate", "heading", "fragment"):
             flaws[number] = "scrap"
 

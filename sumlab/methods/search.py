@@ -32,7 +32,11 @@ class _Choice(NamedTuple):
         return _Choice(chosen, self.value + gains[number])
 
     def beats(self, other: "_Choice") -> bool:
-        return self.value - _TOLERANCE * abs(self.value) > other.value
+        return _beats(self.value, other.value)
+
+
+def _beats(value: float, other: float) -> bool:
+    return value - _TOLERANCE * abs(value) > other
 
 
 def search(gains: Gains, task: Task, effort: int, deadline: float) -> Solution:
@@ -106,6 +110,7 @@ class _LocalSearch:
     def __init__(self, gains: Gains, task: Task, fixed: Mask, calls: int, deadline: float) -> None:
         self._gains, self._task, self._fixed = gains, task, fixed
         self._calls, self._deadline = calls, deadline
+        self._shortest = task.lengths.min()
         self._known: dict[bytes, Floats] = {}
         self._improved: set[bytes] = set()
 
@@ -139,20 +144,26 @@ class _LocalSearch:
 
     def _fill(self, choice: _Choice, barred: tuple[int, ...] = ()) -> _Choice:
         """Add by gain per length. At each step, also consider ending on the largest gain."""
-        task = self._task
+        task, is_count = self._task, self._task.budget.is_count
         best = choice if task.is_complete(choice.chosen) else _Choice(choice.chosen, -np.inf)
         room, free = task.room(choice.chosen), task.addable(choice.chosen)
-        free[list(barred)] = False
-        while free.any():
-            gains = np.where(free, self._gains_for(choice.chosen), -np.inf)
-            if not task.budget.is_count or room == 1:
-                ending = choice.plus(int(gains.argmax()), gains)
-                best = ending if ending.beats(best) else best
-                if not ending.beats(choice):
+        for number in barred:
+            free[number] = False
+        while (numbers := free.nonzero()[0]).size:
+            each = self._gains_for(choice.chosen)
+            gains = each[numbers]
+            if not is_count or room == 1:
+                largest = numbers[gains.argmax()]
+                if _beats(choice.value + each[largest], best.value):
+                    best = choice.plus(largest, each)
+                if not _beats(choice.value + each[largest], choice.value):
                     break
-            number = int((gains / task.lengths).argmax())
-            choice, room = choice.plus(number, gains), room - task.lengths[number]
-            free &= (task.lengths <= room) & (task.originals != task.originals[number])
+            number = numbers[(gains / task.lengths[numbers]).argmax()]
+            choice, room = choice.plus(number, each), room - task.lengths[number]
+            if room < self._shortest:
+                break
+            free &= task.lengths <= room
+            free &= task.originals != task.originals[number]
         return best
 
     def _without(self, choice: _Choice, dropped: tuple[int, ...]) -> _Choice:

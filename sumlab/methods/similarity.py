@@ -57,7 +57,7 @@ class Similarity(UsesEmbedding, Objective[Terms]):
     embedding: Embedding | None = None
     normalize: bool = True
 
-    search_effort: ClassVar[int] = 3000
+    search_effort: ClassVar[int] = 400
 
     def tunables(self) -> list[Tunable]:
         return [

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 import Stemmer
@@ -24,12 +25,15 @@ _CONJUNCTIONS = frozenset(
 
 _WORD_PATTERN = r"\d+(?:[.,]\d+)+|[^\W_]+(?:'[^\W_]+)*"
 _WORD = re.compile(_WORD_PATTERN)
+# The same for ASCII, and twice as fast.
+_ASCII_WORD = re.compile(_WORD_PATTERN.replace(r"[^\W_]", "[A-Za-z0-9]").replace(r"\d", "[0-9]"))
 _TOKEN = re.compile(rf"{_WORD_PATTERN}|\S")
 
 
 def words(sentence: str) -> list[str]:
     """Return the words, without punctuation."""
-    return _WORD.findall(_normalize(sentence))
+    text = _normalize(sentence)
+    return (_ASCII_WORD if text.isascii() else _WORD).findall(text)
 
 
 def content_words(sentence: str) -> list[str]:
@@ -40,8 +44,13 @@ def content_words(sentence: str) -> list[str]:
 @lru_cache(2**16)
 def term(word: str) -> str:
     """Return the lower-case stem."""
+    return terms([word])[0]
+
+
+def terms(words: Iterable[str]) -> list[str]:
+    """Return the lower-case stems of many words at once."""
     # A stemmer is not safe to share between threads, and is cheap to make.
-    return str(Stemmer.Stemmer("english", 0).stemWord(word.lower()))
+    return list(Stemmer.Stemmer("english", 0).stemWords(map(str.lower, words)))
 
 
 def count_words(sentence: str) -> int:

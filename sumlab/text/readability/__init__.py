@@ -23,7 +23,7 @@ Flaw = Literal[
 
 _CUES = {"en": english.CUES, "ja": japanese.CUES}
 # Among short sentences, a short one is no scrap.
-_SCRAP_SHARE_OF_MEDIAN = 1 / 3
+_SCRAP_SHARE_OF_MEDIAN = 0.25
 
 
 class Verdict(NamedTuple):

@@ -13,11 +13,11 @@ _NOTICE_START = re.compile(
     | (?:fig(?:ure|\.)?|table)\ ?\d+\s*[:.]
     | (?:photos?|photograph|image|illustration|reporting|additional\ reporting|written|edited
         |editing|posted)\ (?:by|courtesy|credit|caption|copyright)\b
-    | in\ this\ [^.]{0,40}\b(?:photo|image|picture)\b
+    | (?:[a-z\ ]{0,30}[-–—]\ ?)?in\ this\ [^;]{0,40}\b(?:photo|image|picture)\b
     | (?:read|learn|see)\ (?:more|also)\b | read\ or\ share | share\ (?:this|on)\b | enlarge\ this
     | (?:follow|like|contact|email)\ (?:us\b|.{0,40}\ on\ (?:twitter|facebook|instagram|x)\b)
     | (?:sign\ up|subscribe)\ (?:now|for|to|here|today)\b | advertisement\W*$
-    | copyright\ (?:\d|\(c\)) | (?:last\ )?(?:updated|published):?\ (?:on\ |at\ )?\w*\.?\ ?\d
+    | (?:copyright|c\))\ ?[\d(] | (?:last\ )?(?:updated|published):?\ (?:on\ |at\ )?\w*\.?\ ?\d
     | (?:we|this\ (?:web)?site)\ uses?\ cookies | information\ from:
     | this\ (?:material|story|article)\ (?:may\ not|has\ been\ (?:upd|corr)|(?:was\ )?originally)
     )""",
@@ -27,6 +27,7 @@ _NOTICE_PARTS = (
     *("©", "all rights reserved", "contributed to this", "contributed reporting"),
     *("getty images", "ap photo", "(photo", "file photo", "click here", "your inbox"),
     *("our newsletter", "can be reached at", "://", "www.", "pic.twitter"),
+    *("(left)", "(right)", "(pictured"),
 )
 _QUOTATION_MARK = re.compile(r"""[“”]|``|''|(?<!\d)"|"(?=\W*$)""")
 _OPEN, _CLOSE = r"""(?:["“]|``)""", r"""(?:["”]|'')"""
@@ -69,6 +70,7 @@ CUES = Cues(
         r"(?:He|She|They|His|Her|Their)\b|.*, ?\W{0,2} (?:he|she|they) (?:sa|add|told|wrote)"
     ),
     pointer=re.compile(
+        r"[•*-] |\d+[.)] |"
         rf"(?:Its?|This(?! (?:{_PRESENT})\b)|That|These|Those(?! who)|Such|Both|Neither|Another"
         r"|Others?|Later|Here|The (?:other|same|two))\b"
     ),

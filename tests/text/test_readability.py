@@ -1,0 +1,102 @@
+import pytest
+
+from sumlab import Document
+from sumlab.text.readability import judge
+
+OPENING = {
+    "en": "The city council met on Monday to debate the future of the harbour and its ferry.",
+    "ja": "市議会は月曜日、港とフェリー航路の将来について長い時間をかけて審議した。",
+}
+FLAWED = {
+    "boilerplate": [
+        "By Ada Holt and J. R. Lee",
+        "Photo: the ferry at its pier.",
+        "FILE - In this Jan. 4 file photo, the ferry leaves port.",
+        "Figure 2: Passengers by year.",
+        "Holt (left) greets the captain of the ferry.",
+        "Follow Ada Holt on Twitter for the latest.",
+        "Ada Holt contributed to this report.",
+        "Copyright 2020 The Courier.",
+        "The full timetable is at https://example.org/ferry.",
+        "写真：岸壁に着いたフェリー。",
+        "岸壁に着いたフェリー＝7日、山田太郎撮影。",
+        "記事の無断転載を禁じます。",
+        "詳細は港の歴史の項を参照。",
+    ],
+    "fragment": [
+        "The council named three reasons:",
+        "and nobody could say when it would sail again.",
+        "(The pier was rebuilt in the following year.)",
+        "The captain said that the ferry would...",
+        "と市長は記者会見で強く述べた。",
+        "（桟橋は翌年に建て直された。）",
+        "理由は次の三つであり、",
+    ],
+    "scrap": ["Not so.", "Introduction.", "以上。"],
+    "cut quotation": [
+        '"We will sail again before the winter.',
+        "``We will sail again before the winter.''",
+        "We will sail again before winter,” said Holt.",
+        "「冬までには必ず運航を再開する。」",
+    ],
+    "question": ["Will the ferry ever sail again?", "フェリーは再び動くのだろうか？"],
+    "dangling opener": [
+        "However, the mayor refused to pay.",
+        "The mayor, however, refused to pay.",
+        "She refused to pay for the repairs.",
+        "The repairs would take a year, he said.",
+        "しかし、市長は支払いを拒んだ。",
+        "彼女は修理費の支払いを拒んだ。",
+        "同社は修理費の支払いを拒んだ。",
+    ],
+    "vague opener": ["This angered many of the islanders.", "その船は修理に出されている。"],
+    "quotation": ['"We will sail again," said Ada Holt.'],
+    None: [
+        "By Friday the ferry was sailing again.",
+        "Photos of the wreck were shown in court.",
+        "Butter prices rose sharply on the island.",
+        "Helen Holt has run the ferry for years.",
+        "This paper studies the ferry's finances.",
+        "In addition to cars, the ferry takes cattle.",
+        "eBay sold the old ferry within a week.",
+        'The cabin has a 10" screen on its wall.',
+        'Holt called the plan "a disgrace."',
+        "The ferry was built in Leith in 1962. [3]",
+        "The former president opened the new pier.",
+        "写真家の山田さんが港を訪れた。",
+        "彼岸の時期には乗客が大きく増える。",
+        "市長は「工事は続ける。」と述べた。",
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "flaw"), [(text, flaw) for flaw, texts in FLAWED.items() for text in texts]
+)
+def test_flaw(text, flaw):
+    opening = OPENING[Document(text).language]
+    assert judge(Document.from_sentences([opening, text, opening]).sentences)[1].flaw == flaw
+
+
+@pytest.mark.parametrize("heading", ["Ferry news", "港の話題"])
+def test_an_unfinished_paragraph_is_a_heading(heading):
+    document = Document(f"{heading}\n\n{OPENING[Document(heading).language]}")
+    assert [verdict.flaw for verdict in judge(document.sentences)] == ["heading", None]
+
+
+def test_a_first_sentence_has_lost_nothing():
+    document = Document("Ferry news\n\nShe was the last ferry on the river.")
+    assert judge(document.sentences)[1].flaw is None
+
+
+def test_pronouns_reach_back_to_the_name_and_connectives_one_sentence():
+    text = "Ada Holt runs the ferry. She is seventy now. She retires in May. But nobody minds it."
+    assert [verdict.reach for verdict in judge(Document(text).sentences)] == [0, 1, 2, 1]
+
+
+def test_short_sentences_among_their_like_are_no_scraps():
+    assert not any(v.flaw for v in judge(Document("Owls hunt. Bees hum. Cats nap.").sentences))
+
+
+def test_no_sentences():
+    assert judge([]) == []
