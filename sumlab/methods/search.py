@@ -95,12 +95,13 @@ def _take_in_bulk(gains: Gains, task: Task, deadline: float) -> Mask:
     chosen, mean_length = task.required, task.lengths.mean()
     while (several := int(_SHARE_AT_A_TIME * task.room(chosen) / mean_length)) > 1:
         rates = gains(chosen) / task.lengths
-        is_useful = task.addable(chosen) & ((rates > 0) | task.budget.is_count)
-        if not is_useful.any():
+        useful = np.flatnonzero(task.addable(chosen) & ((rates > 0) | task.budget.is_count))
+        if not useful.size:
             break
-        order = best_first(rates)
-        order = order[is_useful[order]]
-        chosen = task.fill(order if time.monotonic() > deadline else order[:several], chosen)
+        taken = len(useful) if time.monotonic() > deadline else min(several, len(useful))
+        # Sorting only the best few keeps each round linear.
+        useful = useful[rates[useful] >= np.partition(rates[useful], -taken)[-taken]]
+        chosen = task.fill(useful[best_first(rates[useful])[:taken]], chosen)
     return chosen
 
 
