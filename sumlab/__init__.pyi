@@ -43,5 +43,6 @@ from .vectors.frame import features as features
 from .vectors.learned import Doc2Vec as Doc2Vec
 from .vectors.learned import Word2Vec as Word2Vec
 from .vectors.pretrained import Pretrained as Pretrained
+from .views.drawing import chart as chart
 from .widgets.explore import explore as explore
 from .widgets.labelling.label import label as label

@@ -113,6 +113,11 @@ class Corpus(Sequence[Topic]):
         return tuple(document for topic in self for document in topic.documents)
 
     @property
+    def sentences(self) -> tuple[Sentence, ...]:
+        """Every sentence of every topic."""
+        return tuple(sentence for topic in self for sentence in topic.sentences)
+
+    @property
     def label_sets(self) -> tuple[str, ...]:
         """The names of the label sets that its documents have."""
         return tuple(dict.fromkeys(name for doc in self.documents for name in doc.extracts))

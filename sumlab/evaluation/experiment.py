@@ -140,12 +140,12 @@ class Experiment:
             rows += [{"place": place, "topic": topic.id, **row} for row in scored]
         return rows
 
-    def within(self, train: Corpus) -> "Experiment":
+    def within(self, train: Corpus, cv: int) -> "Experiment":
         """Return the same experiment on a fold's training topics alone, split into folds again."""
         inner = Experiment.__new__(Experiment)
         inner.corpus, inner.test, inner.groups = train, None, None
         inner.labels, inner.measure, inner.seed = self.labels, self.measure, self.seed
-        inner.cv = min(self.cv if isinstance(self.cv, Integral) else 5, len(inner.tested))
+        inner.cv = min(cv, len(inner.tested))
         return inner
 
     @cached_property

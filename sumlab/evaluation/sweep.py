@@ -47,27 +47,28 @@ class Sweep(Result):
         caution = "The highest figure was picked after the fact. For one to report, call .nested()."
         return [*super().notes, caution]
 
-    def nested(self, metric: str | None = None) -> "pd.Series[Any]":
+    def nested(self, metric: str | None = None, cv: int = 5) -> "pd.Series[Any]":
         """Score the choosing itself, by nested cross-validation.
 
         Each fold chooses its setting on its training topics alone, and is scored with that one.
+        `cv` is the number of inner folds that it chooses by.
 
         Returns
         -------
         Series
             Each metric's mean and interval, `n`, and ``chosen``: each fold's setting.
         """
-        scores = self.nested_scores(metric)
+        scores = self.nested_scores(metric, cv)
         chosen = [self.settings[n] for n in scores.groupby("fold")["setting"].first()]
         per_topic = tabulate(scores.drop(columns=["fold", "setting"]), self.metrics)
         row = figures(per_topic, self.metrics, self.experiment.seed)
         return pd.Series(row | {"chosen": chosen}, name="nested cross-validation")
 
-    def nested_scores(self, metric: str | None = None) -> pd.DataFrame:
+    def nested_scores(self, metric: str | None = None, cv: int = 5) -> pd.DataFrame:
         """The scores behind `nested`, each with its fold and the setting that the fold chose."""
         metric, experiment, rows = self.check_metric(metric), self.experiment, []
         for number, fold in enumerate(experiment.folds):
-            best = _best(self._inner_outcomes(fold), metric)
+            best = _best(self._inner_outcomes(fold, cv), metric)
             fitted = experiment.fit(self.trials[best].method, fold.train)
             choice = {"fold": number, "setting": best}
             rows += [row | choice for row in experiment.score(fitted, fold.test)]
@@ -79,7 +80,7 @@ class Sweep(Result):
         """Draw curves with error bands or, for two parameters, a heat map."""
         return views.sweep_chart(self, metric, kind)
 
-    def _inner_outcomes(self, fold: Fold) -> list[Outcome]:
+    def _inner_outcomes(self, fold: Fold, cv: int) -> list[Outcome]:
         experiment = self.experiment
         if experiment.test is None and not any(t.method.is_supervised for t in self.trials):
             # Nothing is learned from labels, so a topic's score is the same in every fold.
@@ -90,7 +91,7 @@ class Sweep(Result):
                 else outcome
                 for outcome in self.outcomes
             ]
-        return run_trials(experiment.within(fold.train), self.trials, self._n_jobs)
+        return run_trials(experiment.within(fold.train, cv), self.trials, self._n_jobs)
 
 
 def sweep(

@@ -66,5 +66,10 @@ class Ranker(Method):
 
     def select(self, task: Task) -> Selection:
         values = np.asarray(self.decide(task), dtype=float)
+        if values.shape != (len(task),) or not np.isfinite(values).all():
+            raise ValueError(
+                f"{type(self).__name__}.decide must return a finite number for each of the "
+                f"{len(task)} sentences."
+            )
         order = best_first(values)
         return Selection(task.fill(order), self.shown(values), order, "ranked")

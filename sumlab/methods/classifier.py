@@ -82,7 +82,7 @@ class SentenceClassifier(Ranker):
     def rows(self, task: Task) -> Floats:
         """Return the features of a task's sentences."""
         name = type(self).__name__
-        if not self.is_fitted:
+        if not hasattr(self, "features_"):
             raise NotFittedError(
                 f"This {name} has not learned yet. Fit it on labelled documents first, as in "
                 f"{name}().fit(sumlab.datasets.load_aclsum(), labels='union')."

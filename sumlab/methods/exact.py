@@ -52,8 +52,15 @@ def solve(
     is_allowed = start.value is not None or _hold(program.constraints)
     best = value if fallback is not None and is_allowed else None
 
+    # A negative λ would add a convex denominator to the goal, which no solver here maximizes.
+    is_curved = program.denominator is not None and not program.denominator.is_affine()
+    ratio = cp.Parameter(nonneg=is_curved)
+    goal = program.numerator - (0 if program.denominator is None else ratio * program.denominator)
+    problem = cp.Problem(cp.Maximize(goal), constraints)
     while True:
-        status = run(cp.Problem(cp.Maximize(_goal(program, value or 0.0)), constraints), deadline)
+        is_provable = not is_curved or (value or 0) >= 0
+        ratio.value = (value or 0) * is_provable
+        status = run(problem, deadline)
         if status in cp.settings.INF_OR_UNB:
             raise InfeasibleError(
                 f"No summary within {task.budget} meets the constraints together with include, "
@@ -73,7 +80,7 @@ def solve(
         if status != cp.OPTIMAL:
             break
         if fallback is not None and (program.denominator is None or not rose):
-            return Solution(fallback, best, "optimal" if _can_prove(program, best) else "heuristic")
+            return Solution(fallback, best, "optimal" if is_provable else "heuristic")
     if fallback is None:
         raise ValueError("Time ran out before any summary met the constraints. Raise time_limit.")
     return Solution(fallback, best, "time limit")
@@ -116,17 +123,6 @@ def _rules(switches: cp.Variable, numbers: NDArray[np.intp], task: Task) -> list
         holds = eye_array(len(copies), format="csc")[:, texts].tocsr()
         rules.append(holds[copies > 1] @ switches <= 1)
     return rules
-
-
-def _goal(program: Program, ratio: float) -> cp.Expression:
-    if program.denominator is None:
-        return program.numerator
-    return program.numerator - ratio * _can_prove(program, ratio) * program.denominator
-
-
-def _can_prove(program: Program, ratio: float | None) -> bool:
-    """A negative λ would add a convex denominator to the goal, which no solver here maximizes."""
-    return program.denominator is None or program.denominator.is_affine() or (ratio or 0) >= 0
 
 
 def _hold(constraints: Iterable[cp.Constraint]) -> bool:

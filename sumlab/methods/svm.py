@@ -1,6 +1,11 @@
 """Hirao, Maeda and Matsumoto's sentence extraction."""
 
+import hashlib
+from threading import Condition
+
 import numpy as np
+from cachetools import LRUCache, cached
+from numpy.typing import NDArray
 from scipy.special import expit
 from sklearn.svm import SVC
 
@@ -9,7 +14,7 @@ from sumlab.methods.task import Mask
 from sumlab.vectors.estimator import Tunable, check_count, check_positive, parameters
 from sumlab.vectors.features import Floats
 
-# A whole kernel matrix trains several times faster, but at this size it takes 290 MB.
+# A whole kernel matrix trains several times faster, but at this size it takes 430 MB to make.
 _MOST_ROWS_FOR_A_KERNEL_MATRIX = 6000
 _ROWS_AT_A_TIME = 1000
 
@@ -56,7 +61,7 @@ class SVM(SentenceClassifier):
         check_positive("C", self.C)
         machine = SVC(C=self.C, class_weight=self.class_weight)
         if len(rows) <= _MOST_ROWS_FOR_A_KERNEL_MATRIX:
-            machine.set_params(kernel="precomputed").fit(self.kernel(rows, rows), important)
+            machine.set_params(kernel="precomputed").fit(self._raised(_gram(rows)), important)
         else:
             machine.set_params(kernel="poly", degree=self.degree, gamma=1, coef0=1)
             machine.fit(rows, important)
@@ -66,10 +71,7 @@ class SVM(SentenceClassifier):
 
     def kernel(self, rows: Floats, others: Floats) -> Floats:
         """Equation 7, for every pair."""
-        products: Floats = rows @ others.T
-        products += 1
-        products **= self.degree
-        return products
+        return self._raised(rows @ others.T + 1)
 
     def decision_function(self, rows: Floats) -> Floats:
         """The argument of equation 8."""
@@ -87,3 +89,24 @@ class SVM(SentenceClassifier):
     def shown(self, values: Floats) -> Floats:
         """Equation 9, which is the logistic sigmoid although the paper calls it tanh."""
         return expit(values)
+
+    def _raised(self, base: NDArray[np.floating]) -> Floats:
+        """NumPy's power is ten times slower than multiplying."""
+        result = base.astype(float)
+        for _ in range(self.degree - 1):
+            result *= base
+        return result
+
+
+# One matrix serves every degree and every C.
+@cached(
+    LRUCache(4 * _MOST_ROWS_FOR_A_KERNEL_MATRIX**2, lambda gram: gram.nbytes),
+    key=lambda rows: (rows.shape, hashlib.sha1(rows.tobytes()).digest()),
+    condition=Condition(),
+)
+def _gram(rows: Floats) -> NDArray[np.float32]:
+    """x·y + 1 for every pair, in the single precision in which libsvm keeps kernel values."""
+    single = rows.astype(np.float32)
+    gram: NDArray[np.float32] = single @ single.T
+    gram += 1
+    return gram

@@ -34,8 +34,8 @@ class OneHot(Embedding):
     """
 
     def learn(self, corpus: Corpus) -> None:
-        sentences = (sentence for topic in corpus for sentence in topic.sentences)
-        self.vocabulary_ = list(dict.fromkeys(t for terms in terms_of(sentences) for t in terms))
+        sentences = terms_of(corpus.sentences)
+        self.vocabulary_ = list(dict.fromkeys(term for terms in sentences for term in terms))
 
     def embed(self, sentences: Sequence[Sentence]) -> Sparse:
         return _shares(count_matrix(terms_of(sentences), self.vocabulary_))
@@ -55,7 +55,7 @@ class Tfidf(Embedding):
     """
 
     def learn(self, corpus: Corpus) -> None:
-        sentences = terms_of(sentence for topic in corpus for sentence in topic.sentences)
+        sentences = terms_of(corpus.sentences)
         frequency = Counter(term for terms in sentences for term in dict.fromkeys(terms))
         self.vocabulary_ = list(frequency)
         self.sentence_frequency_ = np.array(list(frequency.values()), dtype=float)

@@ -31,11 +31,14 @@ class Embedding(Estimator, ABC):
         """Return this embedding if it is fitted, or else a copy that is fitted to the corpus."""
         return self if self.is_fitted else self.with_params().fit(corpus)
 
-    def transform(self, sentences: Sequence[Sentence]) -> Vectors:
-        """Return a row for each sentence."""
+    def transform(self, sentences: Sequence[Sentence] | CorpusLike) -> Vectors:
+        """Return a row for each sentence: those given, or those of texts or a corpus."""
         if not self.is_fitted:
             raise NotFittedError(f"Call {type(self).__name__}.fit(corpus) before transform.")
-        return self.embed(sentences)
+        given: Any = sentences
+        if isinstance(given, list | tuple) and all(isinstance(item, Sentence) for item in given):
+            return self.embed(given)
+        return self.embed(as_corpus(given).sentences)
 
     @abstractmethod
     def learn(self, corpus: Corpus) -> None:

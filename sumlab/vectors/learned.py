@@ -103,8 +103,9 @@ class Word2Vec(LearnedEmbedding):
     dim, background, epochs, center, seed
         See `LearnedEmbedding`.
     algorithm : {"cbow", "skipgram"}
-    learning_rate : float
-        Far above gensim's default, which leaves all the vectors of a small corpus alike.
+    learning_rate : float, optional
+        By default 5,000 ÷ the number of words, kept between 0.05 and 0.2. A low rate leaves all
+        the vectors of a small corpus alike, and a high one blurs those of a large corpus.
 
     Examples
     --------
@@ -116,13 +117,15 @@ class Word2Vec(LearnedEmbedding):
 
     _: KW_ONLY
     algorithm: Literal["cbow", "skipgram"] = "cbow"
-    learning_rate: float = 0.2
+    learning_rate: float | None = None
 
     def train(self, texts: tuple[Words, ...], **options: Any) -> Any:
         check_choice("algorithm", self.algorithm, ("cbow", "skipgram"))
-        check_positive("learning_rate", self.learning_rate)
-        is_skipgram = self.algorithm == "skipgram"
-        return _word2vec(texts, sg=is_skipgram, alpha=self.learning_rate, window=10, **options)
+        rate = self.learning_rate
+        if rate is None:
+            rate = min(max(5000 / sum(map(len, texts)), 0.05), 0.2)
+        check_positive("learning_rate", rate)
+        return _word2vec(texts, sg=self.algorithm == "skipgram", alpha=rate, window=10, **options)
 
     def raw_vectors(self, texts: Sequence[Words]) -> Floats:
         return mean_vectors(texts, self.model_.wv)

@@ -74,9 +74,11 @@ def heat_drawing(
     current: tuple[Any, Any] | None = None,
 ) -> Drawing:
     rows = _rows(points, x, lines, current)
-    means = [row["mean"] for row in rows]
+    # Shades span at least one interval's width, so that mere noise stays pale.
+    lowest = min((row["mean"] for row in rows), default=0)
+    span = max((max(row["mean"] - lowest, row["high"] - row["low"]) for row in rows), default=0)
     for row in rows:
-        row["is_dark"] = row["mean"] > 0.25 * min(means) + 0.75 * max(means)
+        row["shade"] = (row["mean"] - lowest) / (span or 1)
     return Drawing(_heat_design(x, lines, metric), {"points": rows})
 
 
@@ -177,8 +179,8 @@ def _heat_design(x: Dimension, lines: Dimension, metric: str) -> str:
         alt.Y("line:N", title=lines.title, axis=plain).scale(domain=list(map(label, lines.values))),
         tooltip=_tooltip(x, lines, metric),
     )
-    shade = alt.Color("mean:Q", legend=None).scale(range=["#DCEAF5", BLUE], zero=False)
-    ink = alt.when(alt.datum.is_dark).then(alt.value("white")).otherwise(alt.value("black"))
+    shade = alt.Color("shade:Q", legend=None).scale(range=["#DCEAF5", BLUE], domain=[0, 1])
+    ink = alt.when(alt.datum.shade > 0.75).then(alt.value("white")).otherwise(alt.value("black"))
     return design(
         cells.mark_rect(cursor="pointer").encode(shade),
         cells.mark_text(cursor="pointer").encode(alt.Text("mean:Q", format=".3f"), color=ink),

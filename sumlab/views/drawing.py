@@ -30,11 +30,11 @@ class Drawing(NamedTuple):
     def chart(self) -> Chart:
         spec = json.loads(self.design)
         layers = [alt.Chart.from_dict(layer, validate=False) for layer in spec.pop("layer")]
-        chart = Chart(layer=layers, **spec)
+        whole = Chart(layer=layers, **spec)
         # Assigned afterwards, since Altair would take seconds to validate each row.
         with alt.utils.schemapi.debug_mode(False):
-            chart.datasets = self.datasets
-        return chart
+            whole.datasets = self.datasets
+        return whole
 
 
 def source(name: str) -> alt.Chart:
@@ -42,17 +42,28 @@ def source(name: str) -> alt.Chart:
     return alt.Chart(alt.NamedData(name))
 
 
-def design(*layers: Any, **properties: Any) -> str:
-    """Lay charts over each other, in the project's style."""
-    chart = (
-        alt.layer(*layers)
-        .properties(**properties)
-        .resolve_scale(color="independent", shape="independent")
+def chart(*layers: Any, **properties: Any) -> Chart:
+    """Lay Altair charts of your own over each other, in sumlab's style and drawn without internet.
+
+    Examples
+    --------
+    >>> dots = alt.Chart(alt.sequence(0, 5, as_="x")).mark_point().encode(x="x:Q")
+    >>> chart(dots, width=300).width
+    300
+    """
+    styled: Chart = (
+        Chart(layer=list(layers), **properties)
         .configure_view(stroke=None)
         .configure_axis(labelFontSize=11, titleFontSize=12, titleFontWeight="normal", domain=False)
         .configure_legend(labelFontSize=11, titleFontSize=11, titleFontWeight="normal")
         .configure_title(fontSize=12, fontWeight="normal", anchor="start")
     )
-    spec = chart.to_dict(validate=False)
+    return styled
+
+
+def design(*layers: Any, **properties: Any) -> str:
+    """Return the JSON of layers that each keep their own colours and shapes."""
+    whole = chart(*layers, **properties).resolve_scale(color="independent", shape="independent")
+    spec = whole.to_dict(validate=False)
     del spec["$schema"]
     return json.dumps(spec)

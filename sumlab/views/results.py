@@ -45,6 +45,10 @@ def sweep_chart(result: "Result", metric: str | None = None, kind: str = "curve"
     names = [", ".join(label(row[name]) for name in others) for row in table.to_dict("records")]
     lines = Dimension(", ".join(others), tuple(dict.fromkeys(names)), "choice") if others else None
     points = _points(table, table[x.title].tolist(), names, metric)
+    titles = {t.name: t.label for trial in result.trials for t in trial.method.tunables()}
+    x = x._replace(title=titles.get(x.title, x.title))
+    if lines is not None:
+        lines = lines._replace(title=", ".join(titles.get(name, name) for name in others))
     if kind == "curve":
         return curve_drawing(points, x, lines, metric).chart()
     if kind != "heatmap" or lines is None:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _CELLS_IN_A_ROW = 100
 _MOST_ROWS_FOR_A_DOCUMENT = 30
 _DIRECTIONS = 20
-_TOOLTIP: list[Any] = ["text:N", "source:N", alt.Tooltip("score:Q", format=".3~g"), "rank:Q"]
+_TOOLTIP: list[Any] = ["text:N", "source:N", alt.Tooltip("score:Q", format=".3~r"), "rank:Q"]
 
 
 def sentence_map(summary: "Summary", labels: str | None = None) -> Chart:
@@ -96,7 +96,7 @@ def _map_design(width: int, signs: tuple[str, ...], is_named: bool) -> str:
         titleOrient="left",
         gradientLength=110,
         gradientThickness=8,
-        format=".2~g",
+        format=".2~r",
         **above,
     )
     cells = (

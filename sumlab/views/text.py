@@ -57,8 +57,6 @@ def evidence_html(evidence: "Evidence") -> str:
     """A sentence's verdict, and a bar for each of the largest parts of its score."""
     reasons = list(evidence.reasons.items())
     shown, rest = reasons[:_MOST_REASONS], reasons[_MOST_REASONS:]
-    if rest:
-        shown.append((f"{len(rest)} more", sum(amount for _, amount in rest)))
     largest = max((abs(amount) for _, amount in shown), default=1)
     bars = "".join(_bar(name, amount, largest) for name, amount in shown)
     grid = "display:grid;grid-template-columns:auto 4.8em 4em;gap:0 0.6em;align-items:center"
@@ -69,6 +67,8 @@ def evidence_html(evidence: "Evidence") -> str:
         aside(f"Below: {evidence.measure}." if shown else "Nothing adds to its score."),
         f'<div style="{grid};max-width:30em;font-size:0.9em">{bars}</div>',
     ]
+    if rest:
+        parts.append(aside(f"{len(rest)} smaller ones add up to {sum(a for _, a in rest):+.3g}."))
     if others := evidence.stands_for:
         parts.append(f'<div style="margin-top:0.6em">It stands for {len(others)} more:</div>')
         parts += [_placed(sentence, GREY) for sentence in others[:_MOST_STOOD_FOR]]

@@ -1,6 +1,7 @@
 """Work off the kernel's main thread, where the newest request wins."""
 
 import atexit
+import logging
 import threading
 from collections.abc import Hashable, Iterator
 
@@ -57,12 +58,22 @@ class Worker:
                     return
                 owner = next(iter(self._jobs))
                 job = self._jobs[owner] = self._jobs.pop(owner)
-            try:
-                next(job)
-            except StopIteration:
+            if not _step(job):
                 with self._changed:
                     if self._jobs.get(owner) is job:
                         self.cancel(owner)
+
+
+def _step(job: Job) -> bool:
+    """Return whether the job has more to do."""
+    try:
+        next(job)
+    except StopIteration:
+        return False
+    except Exception:  # If the thread died, every explorer would wait for it for ever.
+        logging.getLogger(__name__).exception("A widget's background work failed.")
+        return False
+    return True
 
 
 # Summaries come first. Curves fill in behind them, and pause whenever a control moves.

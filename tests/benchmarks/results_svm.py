@@ -39,9 +39,10 @@ class Run:
     def __init__(self, corpus, labels, **options):
         options |= {"labels": labels, "n_jobs": 2}
         swept = sl.sweep(sl.SVM(groups=sl.PAPER_GROUPS), GRID, corpus, **options)
-        nested, rivals = swept.nested_scores(), sl.compare(RIVALS, corpus, **options).scores
+        nested, rivals = swept.nested_scores(cv=3), sl.compare(RIVALS, corpus, **options).scores
         scores = {"svm": nested["accuracy"].to_numpy()}
         scores |= {name: rivals["accuracy"][rivals["method"] == name].to_numpy() for name in RIVALS}
+        self.scores = scores
         self.svm, self.tree, self.lead = (float(each.mean()) for each in scores.values())
         self.degrees = sorted({swept.settings[number]["degree"] for number in nested["setting"]})
         self.tukey = pairwise_tests("accuracy", scores, seed=0)["tukey_p"].tolist()
@@ -77,18 +78,18 @@ def report():
     cases |= {f"Kyoto, {rate}": (kyoto, rate) for rate in kyoto.label_sets}
 
     defaults = [[name, *with_defaults(*case, tuned_on)] for name, case in cases.items()]
-    small, large, folded, on_a, on_b = {}, {}, {}, {}, {}
+    small, large, folded, apart = {}, {}, {}, []
     for name, (corpus, labels) in cases.items():
         a, b, c = corpus[:30], corpus[30:60], corpus[60:]
         small[name], large[name] = Run(a, labels, test=b), Run([*a, *c], labels, test=b)
-        on_a[name], on_b[name] = Run(c, labels, test=a), Run(c, labels, test=b)
+        on_both = Run(c, labels, test=[*a, *b]).scores["svm"]
+        apart.append([name, on_both[:30].mean(), on_both[30:].mean()])
         folded[name] = Run(corpus, labels)
 
     def rows(runs):
         return [[name, *run.cells()] for name, run in runs.items()]
 
     tukey = [[name, *map(p_value, run.tukey)] for name, run in folded.items()]
-    apart = [[name, on_a[name].svm, on_b[name].svm] for name in cases]
     runs, dense = folded.values(), [run for name, run in folded.items() if "10%" not in name]
     findings = {
         "Degree 1 is best (every fold chooses it)": [run.degrees == [1] for run in runs],
@@ -122,7 +123,7 @@ document, so the mean over the others stands in brackets.
 {table([*HEADER, "SVM, the paper's features only"], defaults)}
 ### The paper's experiments
 
-These use only the paper's features, and choose d (1–4) and C (0.01, 0.1, 1) by cross-validation
+These use only the paper's features, and choose d (1–4) and C (0.01, 0.1, 1) by three folds
 inside the training data. Sets A, B and C are documents 1–30, 31–60 and 61–180. The paper's tree is
 C4.5.
 

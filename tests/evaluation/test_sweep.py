@@ -35,7 +35,7 @@ def test_nested_equals_a_loop_written_out(swept):
         chosen.append(sl.sweep(sl.SVM(), GRID, fold.train, labels="union", cv=3).best_params)
         result = sl.compare(sl.SVM(**chosen[-1]), fold.train, "union", test=PAPERS[fold.test])
         scores += result.scores["accuracy"].tolist()
-    nested = swept.nested()
+    nested = swept.nested(cv=3)
     assert nested["chosen"] == chosen
     assert nested["accuracy"] == pytest.approx(np.mean(scores))
 

@@ -139,3 +139,13 @@ def test_a_fitted_svm_as_relevance_stays_fitted_and_steers(kind):
         np.mean(numbers_of(sl.summarize(cluster, m, sentences=4))) for m in (kind(), joined)
     ]
     assert positions[1] > positions[0] + 3
+
+
+@pytest.mark.parametrize("values", [[1], [1, np.nan]])
+def test_a_users_ranker_must_score_every_sentence(values):
+    class Careless(sl.Ranker):
+        def decide(self, task):
+            return values
+
+    with pytest.raises(ValueError, match="a finite number for each of the 2 sentences"):
+        sl.summarize("Bees hum. Owls hunt.", Careless())

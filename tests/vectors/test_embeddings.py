@@ -131,3 +131,9 @@ def test_a_changed_parameter_drops_the_model_that_it_outdates():
     changed = fitted.with_params(embedding__dim=9)
     assert changed.vectors(sl.Task(sl.Topic(DOCUMENT))).shape == (3, 9)
     assert fitted.vectors(sl.Task(sl.Topic(DOCUMENT))).shape == (3, 5)
+
+
+@pytest.mark.parametrize("given", [DOCUMENT, DOCUMENT.text, sl.Topic(DOCUMENT), [DOCUMENT]])
+def test_transform_takes_what_fit_takes(given):
+    embedding = sl.Word2Vec(dim=5).fit(given)
+    assert np.array_equal(embedding.transform(given), embedding.transform(DOCUMENT.sentences))

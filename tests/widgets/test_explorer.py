@@ -177,3 +177,17 @@ def test_pasted_text_joins_the_documents_and_the_corpus_stays(explore):
     explorer.controls["document"].value = 1
     assert explorer.summary.task.topic == PAPERS[1]
     assert explorer.controls["labels"].value == "outcome"
+
+
+def test_a_failure_in_the_background_leaves_the_explorer_working(explore):
+    class Unexplained(sl.Lead):
+        def reasons(self, task, selection, number):
+            if task.capacity == 2:
+                raise RuntimeError("no reasons")
+            return super().reasons(task, selection, number)
+
+    explorer = explore(TEXT, Unexplained(), sentences=1)
+    explorer.focused = explorer.summary.sentences[0]
+    for limit in (2, 3):
+        explorer.controls["limit"].value = limit
+        assert len(explorer.summary.sentences) == limit

@@ -132,7 +132,7 @@ _TRAINS: Fields = {
     "center": FLAG,
     "seed": WHOLE,
     "algorithm": TEXT,
-    "learning_rate": NUMBER,
+    "learning_rate": Maybe(NUMBER),
 }
 _SUPPORT: Fields = {
     "support_vectors_": floats("support vectors", "features"),
