@@ -67,10 +67,14 @@ class Mentions:
         return [v for document in self.task.topic.documents for v in judge(document.sentences)]
 
     @cached_property
+    def is_body(self) -> Mask:
+        """For each sentence, whether it is neither a heading nor boilerplate."""
+        return np.array([v.flaw not in ("boilerplate", "heading") for v in self.verdicts])
+
+    @cached_property
     def depths(self) -> Numbers:
         """For each sentence, how many of its document's body come before it."""
-        is_body = [verdict.flaw not in ("boilerplate", "heading") for verdict in self.verdicts]
-        return self.sum_before(np.array(is_body, dtype=np.intp))
+        return self.sum_before(self.is_body.astype(np.intp))
 
     @cached_property
     def in_title(self) -> Mask:

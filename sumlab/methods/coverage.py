@@ -10,7 +10,15 @@ from sumlab.methods.base import Reasons, Selection
 from sumlab.methods.concept_learning import learn_coefficients, learned
 from sumlab.methods.concept_weights import Mentions, built_in, gillick_favre, takamura_okumura
 from sumlab.methods.objective import Objective
-from sumlab.methods.penalties import Pairs, flaw_costs, flaws_of, paraphrases, refunds, symmetric
+from sumlab.methods.penalties import (
+    Pairs,
+    flaw_costs,
+    flaws_of,
+    introductions,
+    paraphrases,
+    refunds,
+    symmetric,
+)
 from sumlab.methods.program import Program
 from sumlab.methods.relevance import UsesRelevance
 from sumlab.methods.task import Mask, Task
@@ -52,6 +60,9 @@ class Terms:
             costs = readability * flaw_costs(self.flaws, worth)
             self.extras["flaw"] = -costs
             self.pairs["it reads on with a chosen sentence"] = refunds(mentions, self.flaws, costs)
+            costs, introduced = introductions(mentions, readability * worth)
+            self.extras["from the middle of a document"] = -costs
+            self.pairs["a chosen sentence opens that document"] = introduced
             self.pairs["it rewords a chosen sentence"] = paraphrases(mentions, worth)
 
         # A concept that no other sentence holds is simply part of its sentence's own value.

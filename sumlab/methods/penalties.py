@@ -34,6 +34,8 @@ _SCRAP_LENGTH, _SCRAP_WORTH = 0.5, 0.65
 # Two sentences say the same if the Dice coefficient of their content words reaches this.
 _SAME = 0.6
 _MOST_SENTENCES_COMPARED = 500
+# The share of its worth that a sentence pays for appearing without its document's opening.
+_UNINTRODUCED = 0.2
 
 
 class Pairs(NamedTuple):
@@ -90,6 +92,18 @@ def refunds(mentions: Mentions, flaws: Sequence[Flaw | None], costs: Floats) -> 
     reaches = np.array([verdict.reach for verdict in mentions.verdicts])
     leaning = np.flatnonzero(reaches * costs * [flaw != "scrap" for flaw in flaws])
     return Pairs(leaning - reaches[leaning], leaning, costs[leaning])
+
+
+def introductions(mentions: Mentions, worth: Floats) -> tuple[Floats, Pairs]:
+    """Return what a sentence pays for leaping into the middle of one of several documents.
+
+    The pairs refund that where the document's first sentence is chosen too.
+    """
+    task, costs = mentions.task, np.zeros(len(worth))
+    openings = np.flatnonzero(mentions.is_body & (mentions.depths == 0))
+    inner = np.flatnonzero((mentions.depths > 0) & (task.sources[0] != task.sources[-1]))
+    costs[inner] = _UNINTRODUCED * worth[inner]
+    return costs, Pairs(openings[np.searchsorted(openings, inner) - 1], inner, costs[inner])
 
 
 def paraphrases(mentions: Mentions, worth: Floats) -> Pairs:

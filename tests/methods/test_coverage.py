@@ -257,3 +257,22 @@ def test_every_tunable_value_works():
 def test_the_default_loads_no_solver():
     code = f"import sumlab, sys; sumlab.summarize({FERRY * 9!r}); print('cvxpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_a_sentence_of_a_cluster_pays_unless_its_documents_opening_is_chosen():
+    topic = sl.Topic(
+        [
+            "By Ada Holt\n\nThe dam broke on the river. Farms on the river were flooded.",
+            "A broken dam flooded farms. Repairs to the dam began at once.",
+        ]
+    )
+    _, opening, inner, other_opening, _ = topic.sentences
+
+    def price(*others):
+        summary = sl.summarize(topic, sentences=len(others), include=others)
+        reasons = summary.explain(inner).reasons
+        refund = reasons.get("(a chosen sentence opens that document)", 0)
+        return reasons["(from the middle of a document)"] + refund
+
+    assert price(opening) == pytest.approx(0)
+    assert price(other_opening) < 0
