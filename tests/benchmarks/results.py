@@ -12,8 +12,8 @@ PAGE = Path(__file__).parents[2] / "docs" / "results.md"
 
 OPENING = """# Results
 
-`python tests/benchmarks/results.py` writes this whole page, verdicts included, in about a quarter
-of an hour on two cores. No figure depends on the machine's speed. The papers used TSC and DUC 2004,
+`python tests/benchmarks/results.py` writes this whole page, verdicts included, in about twenty
+minutes on two cores. No figure depends on the machine's speed. The papers used TSC and DUC 2004,
 which are licensed and were not tried, so compare the patterns and not the levels. The default
 method's figures are in [coverage.md](coverage.md).
 """
