@@ -15,7 +15,7 @@ _LATIN_WORD = re.compile("[A-Za-z]+")
 
 def detect_language(text: str) -> Language:
     """Tell Japanese from English, though either may quote the other."""
-    if text.isascii():
+    if text.isascii() or not _JAPANESE_RUN.search(text):
         return "en"
     japanese_characters = sum(map(len, _JAPANESE_RUN.findall(text)))
     return "ja" if japanese_characters > len(_LATIN_WORD.findall(text)) else "en"

@@ -114,10 +114,10 @@ def embedding_sweep():
     yield work, ours, "Training and solving for each cell", timed(each_cell)
 
 
-def report():
+def report(parts=(summaries, japanese, svm_sweep, embedding_sweep)):
     rows = [
         [work, ours, peer, theirs, f"{theirs.seconds / ours.seconds:.3g}×"]
-        for part in (summaries, japanese, svm_sweep, embedding_sweep)
+        for part in parts
         for work, ours, peer, theirs in part()
     ]
     return table(["Work", "sumlab", "Beside", "Its time", "Faster by"], rows)

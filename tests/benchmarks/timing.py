@@ -8,6 +8,8 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+import highspy
+
 import sumlab as sl
 
 CORPORA = Path(__file__).parents[3] / "shared" / "data" / "corpora"
@@ -43,6 +45,7 @@ def timed(work, before=None):
 
     `before` runs ahead of each pass, untimed, and its result is handed to the work.
     """
+    highspy.Highs.resetGlobalScheduler(True)  # A fork would wait for its threads for ever.
     context = multiprocessing.get_context("fork")
     receiver, sender = context.Pipe(duplex=False)
     process = context.Process(target=_run, args=(work, before, sender))

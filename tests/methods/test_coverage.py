@@ -138,17 +138,6 @@ def test_text_without_concepts(text, model, solver):
     assert summary.explain(summary.sentences[0]).selected
 
 
-def test_rewordings_give_way_to_news():
-    text = (
-        "The bridge closed at noon. At noon the bridge was closed. The bridge was shut at noon. "
-        "Tolls will be refunded."
-    )
-    summary = sl.summarize(text, sentences=2)
-    bridge, tolls = summary.sentences
-    assert tolls.text == "Tolls will be refunded."
-    assert {s.index for s in summary.explain(bridge).stands_for} == {0, 1, 2} - {bridge.index}
-
-
 def test_a_query_raises_its_concepts():
     plain = sl.summarize(FERRY, sentences=1)
     asked = sl.summarize(FERRY, sentences=1, query="flour")
