@@ -62,7 +62,7 @@ class Terms:
             self.pairs["it reads on with a chosen sentence"] = refunds(mentions, self.flaws, costs)
             costs, introduced = introductions(mentions, readability * worth)
             self.extras["from the middle of a document"] = -costs
-            self.pairs["a chosen sentence opens that document"] = introduced
+            self.pairs["opening and middle, together"] = introduced
             self.pairs["it rewords a chosen sentence"] = paraphrases(mentions, worth)
 
         # A concept that no other sentence holds is simply part of its sentence's own value.

@@ -260,7 +260,7 @@ def test_a_sentence_of_a_cluster_pays_unless_its_documents_opening_is_chosen():
     def price(*others):
         summary = sl.summarize(topic, sentences=len(others), include=others)
         reasons = summary.explain(inner).reasons
-        refund = reasons.get("(a chosen sentence opens that document)", 0)
+        refund = reasons.get("(opening and middle, together)", 0)
         return reasons["(from the middle of a document)"] + refund
 
     assert price(opening) == pytest.approx(0)
