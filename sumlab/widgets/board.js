@@ -11,7 +11,8 @@ const LAYOUT = `
       <div data-chart="heat"></div><div data-chart="vectors" class="sl-result"></div>
     </div>
   </div>
-  <div class="sl-status"><span data-part="caption"></span><span data-part="busy" role="status"></span></div>
+  <div class="sl-status"><span data-part="caption"></span><span class="sl-busy"><span
+    data-part="busy" role="status"></span> <span class="sl-spinner"></span></span></div>
   <div data-part="error" role="alert"></div>
   <div data-chart="map" class="sl-result"></div>
   <div class="sl-pair sl-result" data-part="reading">
@@ -78,6 +79,8 @@ class LiveChart {
     if (!drawing || !element.clientWidth) return;
     const config = themed(element);
     const key = JSON.stringify([drawing.design, element.clientWidth, config]);
+    if (key === this.key && drawing === this.drawn) return;
+    this.drawn = drawing;
     const datasets = structuredClone(drawing.datasets);
     if (key === this.key) {
       for (const [name, rows] of Object.entries(datasets)) this.result.view.data(name, rows);
@@ -203,7 +206,8 @@ async function render({ model, el }) {
   };
 
   model.on("change:summary", showSummary);
-  model.on("change:scores", showScores);
+  // The scores come right behind a summary, and would hold up its painting.
+  model.on("change:scores", () => requestAnimationFrame(() => setTimeout(showScores)));
   model.on("change:busy", showBusy);
   model.on("change:focus", () => showFocus(reveal(model.get("focus").sentence)));
   model.on("msg:custom", (message, [content] = []) => {

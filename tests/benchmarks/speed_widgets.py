@@ -109,12 +109,14 @@ STOPWATCH = """async ([handle, key, selector]) => {
   };
   const [before, start] = [picture(), performance.now()];
   handle.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-  do await new Promise(requestAnimationFrame);
-  while (!picture() || picture() === before);
+  do {
+    await new Promise(requestAnimationFrame);
+    if (performance.now() - start > 30000) throw new Error("The picture did not change.");
+  } while (!picture() || picture() === before);
   return performance.now() - start;
 }"""
-# Five new settings of degree and C, and then the same way back.
-NEW = [(0, "ArrowRight"), (1, "ArrowRight"), (0, "ArrowLeft"), (0, "ArrowLeft"), (1, "ArrowRight")]
+# Five new settings of degree and C, each with a map of its own, and then the same way back.
+NEW = [(1, "ArrowRight"), (0, "ArrowLeft"), (1, "ArrowRight"), (0, "ArrowRight"), (0, "ArrowRight")]
 BACK = [(slider, {"ArrowRight": "ArrowLeft"}.get(key, "ArrowRight")) for slider, key in NEW[::-1]]
 
 
