@@ -8,13 +8,13 @@ const LAYOUT = `
     <div>
       <div class="sl-tabs"><button data-tab="heat">Heat map</button><button
         data-tab="vectors">Vectors</button></div>
-      <div data-chart="heat"></div><div data-chart="vectors" class="sl-result"></div>
+      <div data-chart="heat"></div><div data-chart="vectors"></div>
     </div>
   </div>
   <div class="sl-status"><span data-part="caption"></span><span class="sl-busy"><span
     data-part="busy" role="status"></span> <span class="sl-spinner"></span></span></div>
   <div data-part="error" role="alert"></div>
-  <div data-chart="map" class="sl-result"></div>
+  <div data-chart="map"></div>
   <div class="sl-pair sl-result" data-part="reading">
     <div data-part="text" tabindex="0" role="group" data-lm-suppress-shortcuts
       aria-label="Source text. Arrow keys choose a sentence, P pins it and B bans it."></div>
