@@ -139,8 +139,10 @@ def built_in(mentions: Mentions, relevance: Floats) -> Floats:
     weights *= np.where(mentions.in_title, _IN_TITLE, 1)
     weights *= np.where(mentions.is_incidental, _INCIDENTAL, 1)
     weights /= weights.max(initial=0) or 1
-    # One writer's favourite word levels off, where many writers' agreement does not.
-    weights *= (n_documents + 1) / (n_documents + weights)
+    # One text's favourite word levels off, where many writers' agreement does not. The word that
+    # runs through a bag is only its subject.
+    n_texts = 1 if mentions.is_bag else n_documents
+    weights *= (n_texts + 1) / (n_texts + weights)
     return np.asarray(weights + _TITLE_BONUS * mentions.in_title / max(mentions.in_title.sum(), 1))
 
 

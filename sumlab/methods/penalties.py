@@ -23,7 +23,6 @@ SEVERITIES: dict[Flaw, float] = {
     "dangling opener": 1,
     "question": 1,
     "vague opener": 0.3,
-    "quotation": 0.15,
 }
 # Part of the price is the same for all, or a scrap worth little would get into any gap.
 _FLAT_SHARE = 0.1
@@ -35,7 +34,7 @@ _SCRAP_LENGTH, _SCRAP_WORTH = 0.5, 0.65
 _SAME = 0.6
 _MOST_SENTENCES_COMPARED = 500
 # The share of its worth that a sentence pays for appearing without its document's opening.
-_UNINTRODUCED = 0.2
+_UNINTRODUCED = 0.1
 
 
 class Pairs(NamedTuple):

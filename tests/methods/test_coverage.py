@@ -167,6 +167,17 @@ def test_the_order_of_a_bag_of_reviews_does_not_matter():
     assert scores[0] == pytest.approx(scores[1])
 
 
+def test_the_subject_of_a_bag_levels_off():
+    generator = random.Random(0)
+    reviews = [f"Battery {'lasts ' * (n % 2)}w{n}." for n in generator.sample(range(400), 400)]
+    summary = sl.summarize(
+        sl.Document.from_sentences(reviews), sl.Coverage(bigram_weight=0), words=3
+    )
+    weights = concepts(summary, summary.sentences[0])
+    # Half the votes: 0.5 × 2 ÷ 1.5.
+    assert weights["lasts"] / weights["Battery"] == pytest.approx(2 / 3)
+
+
 def test_a_ranker_replaces_position():
     text = "Owls hunt mice. Copper conducts heat. Glaciers carve valleys."
     assert chosen(text, sl.Coverage(relevance=Backwards()), sentences=1) == [

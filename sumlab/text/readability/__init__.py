@@ -18,7 +18,6 @@ Flaw = Literal[
     "dangling opener",
     "question",
     "vague opener",
-    "quotation",
 ]
 
 _CUES = {"en": english.CUES, "ja": japanese.CUES}
@@ -64,7 +63,7 @@ def judge(sentences: Sequence[Sentence]) -> list[Verdict]:
         elif has_begun and cues.pointer.match(text):
             verdict = Verdict("vague opener", 1)
         else:
-            verdict = Verdict("quotation" if cues.quotation.match(text) else None)
+            verdict = Verdict()
         verdicts.append(verdict)
         has_begun = has_begun or flaw not in ("boilerplate", "heading")
     return verdicts
@@ -76,7 +75,7 @@ def _flaw_of_form(text: str, cues: Cues, shortest: float, is_alone: bool) -> Fla
         return "boilerplate"
     if not (ending := cues.ending.match(text)):
         return "heading" if is_alone else "fragment"
-    if cues.broken.match(text):
+    if cues.broken.match(text) or cues.points_ahead(text):
         return "fragment"
     if len(text) < shortest:
         return "scrap"

@@ -14,12 +14,14 @@ class Cues(NamedTuple):
         For bylines, captions, notices and links.
     is_cut_quotation : function
         For a sentence whose quotation marks do not pair up.
+    points_ahead : function
+        For a sentence that only announces what comes after it.
     ending : pattern
         The end of a finished sentence. Its group is the mark that ends it.
     broken : pattern
         The start of a piece of a sentence, or a whole aside in brackets.
-    bare_quotation, quotation : pattern
-        Quoted words with no speaker, and with one.
+    bare_quotation : pattern
+        Quoted words with no speaker.
     connective, pronoun, pointer : pattern
         Openings that refer back: to the last sentence, to a person, and more loosely.
     shortest : int
@@ -28,10 +30,10 @@ class Cues(NamedTuple):
 
     is_boilerplate: Callable[[str], bool]
     is_cut_quotation: Callable[[str], bool]
+    points_ahead: Callable[[str], bool]
     ending: Pattern[str]
     broken: Pattern[str]
     bare_quotation: Pattern[str]
-    quotation: Pattern[str]
     connective: Pattern[str]
     pronoun: Pattern[str]
     pointer: Pattern[str]

@@ -29,11 +29,16 @@ _NOTICE_PARTS = (
     *("our newsletter", "can be reached at", "://", "www.", "pic.twitter"),
     *("(left)", "(right)", "(pictured"),
 )
+_POINTERS_AHEAD = tuple(
+    f" {words}{stop}"
+    for words in ("as follows", "the following", "shown below", "listed below", "described below")
+    for stop in (".", " .")
+)
 _QUOTATION_MARK = re.compile(r"""[“”]|``|''|(?<!\d)"|"(?=\W*$)""")
 _OPEN, _CLOSE = r"""(?:["“]|``)""", r"""(?:["”]|'')"""
 
 _CONNECTIVES = """
-    Accordingly Additionally Afterwards? Again Also Alternatively And Anyway Besides But
+    Accordingly Additionally Afterwards? Again Also Alternatively And Anyway At.the.same.time Besides But
     Consequently Conversely Even.so Finally For.example For.instance Further Furthermore Hence
     However In.addition(?!.to) In.contrast(?!.to) By.contrast In.fact In.other.words In.particular
     In.response(?!.to) In.turn Indeed Instead(?!.of) Lastly Likewise Meanwhile Moreover Nevertheless
@@ -59,12 +64,12 @@ def _is_cut_quotation(text: str) -> bool:
 CUES = Cues(
     is_boilerplate=_is_boilerplate,
     is_cut_quotation=_is_cut_quotation,
+    points_ahead=lambda text: text.endswith(_POINTERS_AHEAD),
     ending=re.compile(r""".*(?<!\.)([.!?])(?:[\s"'”’)\]]|\[[^\[\]]{1,20}\])*$"""),
     broken=re.compile(r"[a-z]+\b|[,;:.)\]]|\([^()]*\)\W*$"),
     bare_quotation=re.compile(rf"""{_OPEN}[^"“”`]*{_CLOSE}\W*$"""),
-    quotation=re.compile(_OPEN),
     connective=re.compile(
-        rf"(?:{'|'.join(_CONNECTIVES.split())})\b|[^,]{{1,40}}, (?:however|though|too) ?,"
+        rf"(?:{'|'.join(_CONNECTIVES.split())})\b|[^,]{{1,40}}, (?:however|though|too|in fact) ?,"
     ),
     pronoun=re.compile(
         r"(?:He|She|They|His|Her|Their)\b|.*, ?\W{0,2} (?:he|she|they) (?:sa|add|told|wrote)"
