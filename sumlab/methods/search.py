@@ -16,10 +16,13 @@ Gains = Callable[[Mask], Floats]
 
 _TOLERANCE = 1e-9
 _MOST_CALLS_TO_TRY_ALL = 100
-# Beyond this size each call for gains costs more, so proportionally fewer are made.
-_USUAL_SENTENCES = 1000
+# Fewer calls for gains are made below this size, which needs fewer, and above that, where each
+# costs more.
+_FEW_SENTENCES, _MANY_SENTENCES = 100, 1000
 # A summary with room for hundreds of sentences takes this share of them between calls for gains.
 _SHARE_AT_A_TIME = 0.02
+# Taking out every pair would spend the effort that new starts make better use of.
+_WEAKEST_TO_PAIR = 4
 
 
 class _Choice(NamedTuple):
@@ -42,11 +45,11 @@ def _beats(value: float, other: float) -> bool:
 def search(gains: Gains, task: Task, effort: int, deadline: float) -> Solution:
     """Fill the budget greedily, then take out one or two sentences and refill, while that helps.
 
-    It then starts again around other promising sentences. It stops after about `effort` calls for
-    gains, so that the result does not depend on the machine's speed.
+    It then starts again around other promising sentences. It makes about `effort` calls for gains
+    at most, so that the result does not depend on the machine's speed.
     """
     fixed = _take_in_bulk(gains, task, deadline)
-    calls = effort * _USUAL_SENTENCES // max(len(task), _USUAL_SENTENCES)
+    calls = int(effort * min(math.sqrt(len(task) / _FEW_SENTENCES), 1, _MANY_SENTENCES / len(task)))
     best = _LocalSearch(gains, task, fixed, calls, deadline).best()
     is_value_known = np.array_equal(fixed, task.required)
     value = value_of(gains, fixed) + float(best.value) if is_value_known else None
@@ -114,36 +117,54 @@ class _LocalSearch:
         self._shortest = task.lengths.min()
         self._known: dict[bytes, Floats] = {}
         self._improved: set[bytes] = set()
+        self._first_gains = self._gains_for(fixed)
+        self._first_rates = self._first_gains / task.lengths
 
     def best(self) -> _Choice:
-        start = _Choice(self._fixed, 0.0)
-        best = self._improve(self._fill(start))
-        first_gains = self._gains_for(self._fixed)
+        """Search hastily, and then thoroughly if any effort is left."""
+        best = self._fill(_Choice(self._fixed, 0.0))
+        for is_hasty in (True, False):
+            self._improved.clear()
+            best = self._restart_until_spent(self._improve(best, is_hasty), is_hasty)
+        return best
+
+    def _restart_until_spent(self, best: _Choice, is_hasty: bool) -> _Choice:
         untried = self._task.addable(self._fixed) & ~best.chosen
-        for seed in best_first(first_gains):
+        # Halfway between the gain and the rate, which favour long and short sentences.
+        for seed in best_first(self._first_gains / np.sqrt(self._task.lengths)):
             if self._is_spent():
                 break
             if untried[seed]:
-                rival = self._improve(self._fill(start.plus(seed, first_gains)))
+                start = _Choice(self._fixed, 0.0).plus(seed, self._first_gains)
+                rival = self._improve(self._fill(start), is_hasty)
                 untried &= ~rival.chosen
                 best = rival if rival.beats(best) else best
         return best
 
-    def _improve(self, choice: _Choice) -> _Choice:
-        """Move to a better neighbour until there is none."""
+    def _improve(self, choice: _Choice, is_hasty: bool) -> _Choice:
+        """Move to a better neighbour until there is none.
+
+        In haste, the weakest sentences go out first, and a refill that looks hopeless is given up.
+        """
         while (key := choice.chosen.tobytes()) not in self._improved:
             self._improved.add(key)
-            movable = np.flatnonzero(choice.chosen & ~self._fixed).tolist()
-            for dropped in chain(combinations(movable, 1), combinations(movable, 2)):
+            movable = (choice.chosen & ~self._fixed).nonzero()[0].tolist()
+            if is_hasty:
+                movable.sort(key=self._first_rates.__getitem__)
+            pairs = combinations(movable[:_WEAKEST_TO_PAIR] if is_hasty else movable, 2)
+            to_beat = choice.value if is_hasty else -np.inf
+            for dropped in chain(combinations(movable, 1), pairs):
                 if self._is_spent():
                     return choice
-                rival = self._fill(self._without(choice, dropped), barred=dropped)
+                rival = self._fill(self._without(choice, dropped), dropped, to_beat)
                 if rival.beats(choice):
                     choice = rival
                     break
         return choice
 
-    def _fill(self, choice: _Choice, barred: tuple[int, ...] = ()) -> _Choice:
+    def _fill(
+        self, choice: _Choice, barred: tuple[int, ...] = (), to_beat: float = -np.inf
+    ) -> _Choice:
         """Add by gain per length. At each step, also consider ending on the largest gain."""
         task, is_count = self._task, self._task.budget.is_count
         best = choice if task.is_complete(choice.chosen) else _Choice(choice.chosen, -np.inf)
@@ -160,6 +181,9 @@ class _LocalSearch:
                 if not _beats(choice.value + each[largest], choice.value):
                     break
             number = numbers[(gains / task.lengths[numbers]).argmax()]
+            # Gains seldom rise as a summary grows, so the rest can hardly pay at a better rate.
+            if not _beats(choice.value + room * each[number] / task.lengths[number], to_beat):
+                break
             choice, room = choice.plus(number, each), room - task.lengths[number]
             if room < self._shortest:
                 break
