@@ -1,7 +1,8 @@
 """How long a summary may be."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Literal, Self, get_args
 
 import numpy as np
@@ -65,7 +66,9 @@ class Budget:
 
     def lengths(self, sentences: Sequence[Sentence]) -> NDArray[np.intp]:
         """Return each sentence's length with one gap, so that lengths simply add up."""
-        return np.array([self._length(s) + self.gap(s.language) for s in sentences], dtype=np.intp)
+        language = sentences[0].language if sentences else "en"
+        texts = map(attrgetter("unwrapped"), sentences)
+        return np.fromiter(map(self._counter(language), texts), np.intp) + self.gap(language)
 
     def capacity(self, sentences: Sequence[Sentence]) -> int:
         """Return the most that `lengths` may add up to. The last sentence needs no gap."""
@@ -86,12 +89,12 @@ class Budget:
         noun = {"chars": "character", "ratio": "sentence"}.get(self.unit, self.unit[:-1])
         return f"{length:,} {noun}{'s' * (length != 1)}"
 
-    def _length(self, sentence: Sentence) -> int:
+    def _counter(self, language: Language) -> Callable[[str], int]:
         if self.is_count:
-            return 1
+            return lambda text: 1
         if self.unit == "words":
-            return LANGUAGES[sentence.language].count_words(sentence.unwrapped)
-        return len(sentence.unwrapped.encode() if self.unit == "bytes" else sentence.unwrapped)
+            return LANGUAGES[language].count_words
+        return len if self.unit == "chars" else lambda text: len(text.encode())
 
     def __str__(self) -> str:
         if self.unit == "ratio":

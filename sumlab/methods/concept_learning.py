@@ -37,7 +37,7 @@ def learned(mentions: Mentions, weights: Floats, coefficients: Floats, n_topics:
 def _features(mentions: Mentions, weights: Floats) -> Floats:
     """A row for each concept: 1, the log of its built-in weight, and what might correct that."""
     concepts, frequency = mentions.concepts, mentions.sentence_frequency
-    lengths = np.diff(concepts.holds.indptr)
+    lengths = np.bincount(concepts.sentence, minlength=len(mentions.task))
     columns = [
         np.ones(len(concepts)),
         np.log(weights),
@@ -49,7 +49,7 @@ def _features(mentions: Mentions, weights: Floats) -> Floats:
         frequency == 1,
         mentions.in_title,
         mentions.is_incidental,
-        concepts.with_word(lambda stem: stem[0].isdigit()),
+        concepts.with_number(),
         concepts.with_stop_word(),
     ]
     return np.column_stack(columns)

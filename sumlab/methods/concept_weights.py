@@ -51,10 +51,10 @@ class Mentions:
         analyze_ahead(task.sentences)
         self.concepts = Concepts([s.unwrapped for s in task.sentences], task.topic.language)
         self._concept, self._sentence = self.concepts.concept, self.concepts.sentence
-        self.sentence_frequency = self.total(np.ones(len(task)))
+        self.sentence_frequency = self.concepts.sentence_frequency.astype(float)
         self.is_bag = task.sources[0] == task.sources[-1] and self._lacks_cohesion()
         sources = np.arange(len(task)) if self.is_bag else task.sources
-        self.n_documents = len(np.unique(sources))
+        self.n_documents = 1 + np.count_nonzero(np.diff(sources))
         is_new = (
             np.diff(self._concept * (sources[-1] + 1) + sources[self._sentence], prepend=-1) > 0
         )
@@ -83,7 +83,7 @@ class Mentions:
 
     @cached_property
     def is_incidental(self) -> Mask:
-        return self.concepts.with_word(_INCIDENTAL_STEMS.__contains__)
+        return self.concepts.with_term(_INCIDENTAL_STEMS)
 
     def by_position(self, decay: float) -> Floats:
         """Return each sentence's relevance: (1 + depth) ** −decay, unless it is boilerplate."""

@@ -2,9 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
-from itertools import count
-from operator import itemgetter
-from typing import Any, NamedTuple
+from itertools import chain, count
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from scipy.sparse import csc_array
@@ -13,13 +12,14 @@ from sumlab.methods.task import Mask, Numbers
 from sumlab.text import english, japanese
 from sumlab.text.language import Language
 from sumlab.text.tokens import Token
-from sumlab.vectors.embedding import Sparse
 
-Stem = tuple[str, bool]  # The form that is counted, and whether it is a content word.
+Item = TypeVar("Item")
 
 
 class Concepts:
     """Content words, and pairs of neighbouring words that are not both stop words, by their stems.
+
+    A stem is known by a number: twice that of its term, plus 1 if it is a content word's.
 
     Attributes
     ----------
@@ -28,6 +28,8 @@ class Concepts:
     concept, sentence, times : ndarray
         The mentions, by concept and then by sentence: which, where, and how often there.
     is_bigram : ndarray of bool
+    sentence_frequency : ndarray
+        For each concept, how many sentences hold it.
 
     Examples
     --------
@@ -37,50 +39,58 @@ class Concepts:
     """
 
     def __init__(self, sentences: Sequence[str], language: Language) -> None:
-        self._reader = _READERS[language]
-        spellings: defaultdict[Any, int] = defaultdict(count().__next__)
-        spelled: list[int] = []
-        ends = []
-        for sentence in sentences:
-            spelled += map(spellings.__getitem__, self._reader.words(sentence))
-            ends.append(len(spelled))
-        stems: defaultdict[Stem, int] = defaultdict(count().__next__)
-        stem_numbers = list(map(stems.__getitem__, self._reader.stems(spellings)))
-        self._stems = dict(stems)
-        self._is_content = np.array([is_content for _, is_content in stems], dtype=bool)
+        self._reader, self._n_sentences = _READERS[language], len(sentences)
+        sizes: list[int] = []
 
-        words = np.take(np.array(stem_numbers, np.intp), np.array(spelled, np.intp))
-        owners = np.repeat(np.arange(len(sentences)), np.diff(ends, prepend=0))
-        codes, starts = self._encode(words, owners[:-1] == owners[1:])
-        mentions, self.times = np.unique(codes * len(ends) + owners[starts], return_counts=True)
-        codes, self.sentence = np.divmod(mentions, len(ends))
+        def words_of(sentence: str) -> Sequence[Any]:
+            # A sentence at a time, since all the words of a long text would fill memory.
+            sizes.append(len(words := self._reader.words(sentence)))
+            return words
+
+        spelled, spellings = _numbered(chain.from_iterable(map(words_of, sentences)))
+        terms, self._terms = _numbered(self._reader.terms(spellings))
+        stems = 2 * terms + self._reader.are_content(spellings)
+        self._no_stem = 2 * len(self._terms)
+
+        owners = np.repeat(np.arange(len(sizes)), sizes)
+        codes, starts = self._encode(stems[spelled], owners[:-1] == owners[1:])
+        mentions, self.times = np.unique(codes * len(sizes) + owners[starts], return_counts=True)
+        codes, self.sentence = np.divmod(mentions, len(sizes))
         is_new = np.diff(codes, prepend=-1) > 0
         self.concept, self._codes = np.cumsum(is_new) - 1, codes[is_new]
-        self._firsts, self._seconds = np.divmod(self._codes, len(stems) + 1)
-        self.is_bigram: Mask = self._seconds < len(stems)
-        columns = np.ones(len(codes)), self.sentence, np.flatnonzero(np.append(is_new, True))
-        self.holds: Sparse = csc_array(columns, shape=(len(ends), len(self))).tocsr()
+        self._firsts, self._seconds = np.divmod(self._codes, self._no_stem + 1)
+        self.is_bigram: Mask = self._seconds < self._no_stem
+        self.sentence_frequency = np.bincount(self.concept)
+        self.holds = self._columns(self.sentence, self.sentence_frequency)
 
     def __len__(self) -> int:
         return len(self._codes)
 
-    def with_word(self, is_wanted: Callable[[str], object]) -> Mask:
-        """Mark the concepts that have a word whose stem passes this test."""
-        passes = np.array([*map(is_wanted, map(itemgetter(0), self._stems)), False], dtype=bool)
-        return np.asarray(passes[self._firsts] | passes[self._seconds])
+    def holding(self, wanted: Mask) -> "csc_array[np.float64]":
+        """Return these concepts' columns of `holds`, sooner than indexing would."""
+        return self._columns(self.sentence[wanted[self.concept]], self.sentence_frequency[wanted])
+
+    def with_term(self, terms: Iterable[str]) -> Mask:
+        """Mark the concepts that have a word with one of these stems."""
+        is_listed = np.zeros(len(self._terms) + 1, dtype=bool)
+        is_listed[[self._terms[term] for term in terms if term in self._terms]] = True
+        return np.asarray(is_listed[self._firsts // 2] | is_listed[self._seconds // 2])
+
+    def with_number(self) -> Mask:
+        """Mark the concepts that have a word that starts with a digit."""
+        return self.with_term(term for term in self._terms if term[0].isdigit())
 
     def with_stop_word(self) -> Mask:
         """Mark the bigrams of which one word is a stop word."""
-        is_stop_word = np.append(~self._is_content, False)
-        return np.asarray(is_stop_word[self._firsts] | is_stop_word[self._seconds])
+        return self.is_bigram & ~(_is_content(self._firsts) & _is_content(self._seconds))
 
     def spelled_in(self, text: str) -> dict[int, str]:
         """Return the concepts that any text holds, each as that text spells it."""
         if not (written := self._reader.words(text)):
             return {}
-        numbers = np.array([self._stems.get(stem, -1) for stem in self._reader.stems(written)], int)
-        places = np.flatnonzero(numbers >= 0)
-        codes, starts = self._encode(numbers[places], np.diff(places) == 1)
+        terms = np.array([self._terms.get(term, -1) for term in self._reader.terms(written)], int)
+        stems, places = 2 * terms + self._reader.are_content(written), np.flatnonzero(terms >= 0)
+        codes, starts = self._encode(stems[places], np.diff(places) == 1)
         is_known = np.isin(codes, self._codes, kind="sort")
         concepts = np.searchsorted(self._codes, codes[is_known]).tolist()
         return {
@@ -94,25 +104,39 @@ class Concepts:
         is_found[list(self.spelled_in(text))] = True
         return is_found
 
-    def _encode(self, words: Numbers, is_followed: Mask) -> tuple[Numbers, Numbers]:
+    def _encode(self, stems: Numbers, is_followed: Mask) -> tuple[Numbers, Numbers]:
         """Give each mention a number made of its two stems, and say at which word it starts."""
-        is_content, no_word = self._is_content[words], len(self._stems)
+        is_content = _is_content(stems)
         singles = np.flatnonzero(is_content)
         pairs = np.flatnonzero(is_followed & (is_content[:-1] | is_content[1:]))
         starts = np.concatenate([singles, pairs])
-        seconds = np.concatenate([np.full(len(singles), no_word), words[pairs + 1]])
-        return words[starts] * (no_word + 1) + seconds, starts
+        seconds = np.concatenate([np.full(len(singles), self._no_stem), stems[pairs + 1]])
+        return stems[starts] * (self._no_stem + 1) + seconds, starts
+
+    def _columns(self, rows: Numbers, sizes: Numbers) -> "csc_array[np.float64]":
+        ends = np.concatenate([[0], np.cumsum(sizes)])
+        return csc_array((np.ones(len(rows)), rows, ends), (self._n_sentences, len(sizes)))
+
+
+def _is_content(stems: Numbers) -> Mask:
+    return (stems & 1).astype(bool)
+
+
+def _numbered(items: Iterable[Item]) -> tuple[Numbers, dict[Item, int]]:
+    """Number equal items alike, and return the key too."""
+    key: defaultdict[Item, int] = defaultdict(count().__next__)
+    return np.fromiter(map(key.__getitem__, items), np.intp), key
 
 
 class _Reader(NamedTuple):
     words: Callable[[str], Sequence[Any]]
-    stems: Callable[[Collection[Any]], Iterable[Stem]]
+    terms: Callable[[Collection[Any]], Iterable[str]]
+    are_content: Callable[[Collection[Any]], Mask]
     spell: Callable[[Sequence[Any]], str]
 
 
-def _english_stems(words: Collection[str]) -> Iterable[Stem]:
-    is_content = [word.lower() not in english.STOP_WORDS for word in words]
-    return zip(english.terms(words), is_content, strict=True)
+def _are_english_content(words: Collection[str]) -> Mask:
+    return ~np.fromiter(map(english.STOP_WORDS.__contains__, map(str.lower, words)), bool)
 
 
 def _japanese_words(sentence: str) -> list[Token]:
@@ -121,10 +145,11 @@ def _japanese_words(sentence: str) -> list[Token]:
 
 # English needs no tagger here, which would take longer than the whole summary.
 _READERS = {
-    "en": _Reader(english.words, _english_stems, " ".join),
+    "en": _Reader(english.words, english.terms, _are_english_content, " ".join),
     "ja": _Reader(
         _japanese_words,
-        lambda tokens: [(token.term, token.is_content) for token in tokens],
+        lambda tokens: [token.term for token in tokens],
+        lambda tokens: np.array([token.is_content for token in tokens], dtype=bool),
         lambda tokens: "".join(token.text for token in tokens),
     ),
 }

@@ -1,9 +1,10 @@
 """The default method: maximum weighted coverage of words and bigrams."""
 
 from collections import defaultdict
-from typing import TYPE_CHECKING, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from sumlab.corpus.corpus import CorpusLike, as_corpus
 from sumlab.methods.base import Reasons, Selection
@@ -17,12 +18,12 @@ from sumlab.methods.penalties import (
     introductions,
     paraphrases,
     refunds,
-    symmetric,
 )
 from sumlab.methods.program import Program
 from sumlab.methods.relevance import UsesRelevance
 from sumlab.methods.task import Mask, Task
 from sumlab.text.readability import Flaw
+from sumlab.vectors.embedding import Sparse
 from sumlab.vectors.estimator import Tunable, check_choice, check_positive, check_share, parameters
 from sumlab.vectors.features import Floats
 
@@ -69,9 +70,20 @@ class Terms:
         is_shared = (mentions.sentence_frequency > 1) & (first > again)
         self.own = sum(self.extras.values(), holds @ np.where(is_shared, again, first))
         self.w = (first - again)[is_shared]
-        self.a = holds[:, np.flatnonzero(is_shared)]
-        self.a_transposed = self.a.T.tocsr()
-        self.together = symmetric(self.pairs.values(), len(lengths))
+        self.a_transposed = self.concepts.holding(is_shared).T
+        self.increments = self._increments()
+
+    def _increments(self) -> Sparse:
+        """What a sentence gains from each unsaid concept, and then from each chosen sentence."""
+        n_concepts, n_sentences = self.a_transposed.shape
+        concepts = np.repeat(np.arange(n_concepts), np.diff(self.a_transposed.indptr))
+        entries: list[tuple[Any, Any, Floats]] = [
+            (self.a_transposed.indices, concepts, self.w[concepts])
+        ]
+        for i, j, amounts in self.pairs.values():
+            entries += [(i, n_concepts + j, amounts), (j, n_concepts + i, amounts)]
+        rows, columns, values = map(np.concatenate, zip(*entries, strict=True))
+        return csr_array((values, (rows, columns)), (n_sentences, n_concepts + n_sentences))
 
 
 @parameters
@@ -125,7 +137,7 @@ class Coverage(UsesRelevance, Objective[Terms]):
     readability: float = 1.0
     learn: bool = False
 
-    search_effort: ClassVar[int] = 100
+    search_effort: ClassVar[int] = 60
 
     def tunables(self) -> list[Tunable]:
         if self.model in _PLAIN_MODELS:
@@ -196,9 +208,9 @@ class Coverage(UsesRelevance, Objective[Terms]):
         return Program(value)
 
     def gains(self, chosen: Mask, terms: Terms) -> Floats:
-        x = chosen.astype(float)
-        unsaid = terms.w * (terms.a_transposed @ x == 0)
-        return np.asarray(terms.a @ unsaid + terms.together @ x + terms.own)
+        is_unsaid = terms.a_transposed @ chosen.astype(float) == 0
+        gains: Floats = terms.increments @ np.concatenate([is_unsaid, chosen], dtype=float)
+        return gains + terms.own
 
     def reasons(self, task: Task, selection: Selection, number: int) -> Reasons:
         terms, others = self.prepare(task), selection.chosen & ~task.mask([number])

@@ -56,7 +56,7 @@ class McDonald(UsesRelevance, UsesEmbedding, Objective[Terms]):
     pool: int | None = 300
 
     default_embedding: ClassVar[type[Embedding]] = Tfidf
-    search_effort: ClassVar[int] = 300
+    search_effort: ClassVar[int] = 250
 
     def prepare(self, task: Task) -> Terms:
         vectors = self.vectors(task, with_query=True)

@@ -1,16 +1,14 @@
 """What a choice of sentences loses by reading badly, or by saying a thing twice."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from sumlab.methods.concept_weights import Mentions
 from sumlab.methods.task import Mask, Numbers, best_first
 from sumlab.text.readability import Flaw
-from sumlab.vectors.embedding import Sparse
 from sumlab.vectors.features import Floats
 
 # The share of its worth that a sentence pays for a flaw. At 1 it can add nothing.
@@ -49,14 +47,6 @@ class Pairs(NamedTuple):
         as_first = (self.first == number) & others[self.second]
         as_second = (self.second == number) & others[self.first]
         return float(self.amounts[as_first | as_second].sum())
-
-
-def symmetric(kinds: Iterable[Pairs], n_sentences: int) -> Sparse:
-    """Return a matrix with each pair's amounts at both of its places."""
-    none = (np.zeros(0, np.intp),) * 3
-    first, second, amounts = map(np.concatenate, zip(none, *kinds, strict=True))
-    places = np.append(first, second), np.append(second, first)
-    return csr_array((np.tile(amounts, 2), places), shape=(n_sentences, n_sentences))
 
 
 def flaws_of(mentions: Mentions, worth: Floats) -> list[Flaw | None]:
@@ -110,11 +100,14 @@ def paraphrases(mentions: Mentions, worth: Floats) -> Pairs:
 
     Coverage alone would reward the new bigrams of a rewording.
     """
-    compared = best_first(np.where(mentions.task.open | mentions.task.required, worth, -1))
-    compared = compared[:_MOST_SENTENCES_COMPARED]
-    words = mentions.concepts.holds[compared][:, np.flatnonzero(~mentions.concepts.is_bigram)]
-    sizes, shared = np.diff(words.indptr), (words @ words.T).tocoo()
-    is_same = 2 * shared.data >= _SAME * (sizes[shared.row] + sizes[shared.col])
-    is_same &= shared.row < shared.col
-    first, second = compared[shared.row[is_same]], compared[shared.col[is_same]]
+    concepts, task = mentions.concepts, mentions.task
+    words = concepts.holding(~concepts.is_bigram).tocsr()
+    compared = np.arange(len(task))
+    if len(task) > _MOST_SENTENCES_COMPARED:
+        compared = best_first(np.where(task.open | task.required, worth, -1))
+        words = words[compared := compared[:_MOST_SENTENCES_COMPARED]]
+    sizes, shared = np.diff(words.indptr), words @ words.T
+    rows, columns = np.repeat(np.arange(len(sizes)), np.diff(shared.indptr)), shared.indices
+    is_same = (2 * shared.data >= _SAME * (sizes[rows] + sizes[columns])) & (rows < columns)
+    first, second = compared[rows[is_same]], compared[columns[is_same]]
     return Pairs(first, second, -np.minimum(worth[first], worth[second]))

@@ -197,5 +197,10 @@ def _as_sentence(query: object, topic: Topic) -> Sentence:
 
 def _originals(sentences: Iterable[Sentence]) -> Numbers:
     firsts: dict[str, int] = {}
-    texts = (" ".join(sentence.unwrapped.split()) for sentence in sentences)
+    texts = (_evenly_spaced(sentence.unwrapped) for sentence in sentences)
     return np.array([firsts.setdefault(text, number) for number, text in enumerate(texts)])
+
+
+def _evenly_spaced(text: str) -> str:
+    # Of all white space, only the plain space is printable.
+    return text if text.isprintable() and "  " not in text else " ".join(text.split())

@@ -4,7 +4,7 @@ import copy
 import hashlib
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from numbers import Integral
 from operator import attrgetter
@@ -36,6 +36,8 @@ class Sentence:
     document : str
         The document's id.
     language : {"en", "ja"}
+    unwrapped : str
+        The text with hard line wraps undone, as it stands in a summary.
     """
 
     text: str
@@ -45,11 +47,10 @@ class Sentence:
     paragraph: int
     document: str
     language: Language
+    unwrapped: str = field(init=False, repr=False, compare=False)
 
-    @property
-    def unwrapped(self) -> str:
-        """The text with hard line wraps undone, as it stands in a summary."""
-        return unwrap(self.text, self.language)
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "unwrapped", unwrap(self.text, self.language))
 
 
 class Document:

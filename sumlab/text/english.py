@@ -24,16 +24,14 @@ _CONJUNCTIONS = frozenset(
 )
 
 _WORD_PATTERN = r"\d+(?:[.,]\d+)+|[^\W_]+(?:'[^\W_]+)*"
-_WORD = re.compile(_WORD_PATTERN)
-# The same for ASCII, and twice as fast.
-_ASCII_WORD = re.compile(_WORD_PATTERN.replace(r"[^\W_]", "[A-Za-z0-9]").replace(r"\d", "[0-9]"))
+# The same words, found in half the time: the usual one is plain letters after a space.
+_WORD = re.compile(rf" ?+([A-Za-z]++(?![\w'])|{_WORD_PATTERN})")
 _TOKEN = re.compile(rf"{_WORD_PATTERN}|\S")
 
 
 def words(sentence: str) -> list[str]:
     """Return the words, without punctuation."""
-    text = _normalize(sentence)
-    return (_ASCII_WORD if text.isascii() else _WORD).findall(text)
+    return _WORD.findall(_normalize(sentence))
 
 
 def content_words(sentence: str) -> list[str]:

@@ -81,7 +81,7 @@ def _judge(text: str) -> str | None:
             return "Chinese" if _is_chinese(han, text) else None
     else:
         letters = []
-    english = sum(word.lower() in _ENGLISH_WORDS for word in words)
+    english = sum(map(_ENGLISH_WORDS.__contains__, map(str.lower, words)))
     if english >= 0.05 * len(words):
         return None
     if len(letters) >= max(_FEWEST_LETTERS, 0.7 * sum(map(len, words))):

@@ -58,6 +58,8 @@ class Estimator(BaseEstimator):  # type: ignore[misc]
 
     def set_params(self, **params: Any) -> Self:
         """Set parameters and, if any changes, forget what was learned under the old ones."""
+        if not params:
+            return self
         before = self.get_params()
         super().set_params(**params)
         if any(not _is_same(before.get(name), value) for name, value in params.items()):

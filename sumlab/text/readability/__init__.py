@@ -32,6 +32,9 @@ class Verdict(NamedTuple):
     reach: int = 0
 
 
+_SOUND = Verdict()
+
+
 def judge(sentences: Sequence[Sentence]) -> list[Verdict]:
     """Judge each sentence of one document, as if it stood without the others.
 
@@ -63,7 +66,7 @@ def judge(sentences: Sequence[Sentence]) -> list[Verdict]:
         elif has_begun and cues.pointer.match(text):
             verdict = Verdict("vague opener", 1)
         else:
-            verdict = Verdict()
+            verdict = _SOUND
         verdicts.append(verdict)
         has_begun = has_begun or flaw not in ("boilerplate", "heading")
     return verdicts

@@ -34,17 +34,19 @@ _POINTERS_AHEAD = tuple(
     for words in ("as follows", "the following", "shown below", "listed below", "described below")
     for stop in (".", " .")
 )
-_QUOTATION_MARK = re.compile(r"""[“”]|``|''|(?<!\d)"|"(?=\W*$)""")
+_QUOTATION_MARKS = ('"', "“", "”", "``", "''")
+_INCHES = re.compile(r'"(?<=\d")(?!\W*$)')
 _OPEN, _CLOSE = r"""(?:["“]|``)""", r"""(?:["”]|'')"""
 
 _CONNECTIVES = """
-    Accordingly Additionally Afterwards? Again Also Alternatively And Anyway At.the.same.time Besides But
+    Accordingly Additionally Afterwards? Again Also Alternatively And Anyway Besides But
     Consequently Conversely Even.so Finally For.example For.instance Further Furthermore Hence
     However In.addition(?!.to) In.contrast(?!.to) By.contrast In.fact In.other.words In.particular
     In.response(?!.to) In.turn Indeed Instead(?!.of) Lastly Likewise Meanwhile Moreover Nevertheless
     Nonetheless Nor On.the.other.hand On.the.contrary Or Otherwise Plus Rather(?!.than)
     Second(?=.?,) Secondly Third(?=.?,) Thirdly Similarly So(?!.far|.many|-) Still Then Therefore
-    Thus Yet As.a.result(?!.of) That.is That.said The.(?:latter|former)(?=.?,|.is|.was|.has)
+    Thus Yet As.a.result(?!.of) At.the.same.time(?!.as) That.is That.said
+    The.(?:latter|former)(?=.?,|.is|.was|.has)
 """
 # Nouns after "This" that name the text itself or its time, and so need no earlier sentence.
 _PRESENT = "paper|work|study|article|report|essay|guide|year|month|week|weekend|morning|season"
@@ -57,8 +59,9 @@ def _is_boilerplate(text: str) -> bool:
 
 
 def _is_cut_quotation(text: str) -> bool:
-    has_mark = '"' in text or "`" in text or "''" in text or not text.isascii()
-    return has_mark and len(_QUOTATION_MARK.findall(text)) % 2 == 1
+    if text.isascii() and not ('"' in text or "`" in text or "''" in text):
+        return False
+    return (sum(map(text.count, _QUOTATION_MARKS)) - len(_INCHES.findall(text))) % 2 == 1
 
 
 CUES = Cues(

@@ -46,9 +46,12 @@ def paragraph_starts(text: str) -> list[int]:
     """Find the first character of each paragraph, in a text that has been through `tidy`."""
     pieces = _BLANK.split(text)
     offsets = accumulate(map(len, pieces), initial=0)
-    blocks = [_Block(*placed) for placed in zip(pieces, offsets, strict=False) if placed[0].strip()]
-    if all(len(block.lines) == 1 for block in blocks):
-        return [block.starts[0] for block in blocks]
+    placed = [
+        (piece, start) for piece, start in zip(pieces, offsets, strict=False) if piece.strip()
+    ]
+    if not any("\n" in piece.strip() for piece, _ in placed):
+        return [start + len(piece) - len(piece.lstrip()) for piece, start in placed]
+    blocks = [_Block(piece, start) for piece, start in placed]
     width = _wrap_width(blocks)
     return [start for block in blocks for start in block.paragraph_starts(width)]
 
