@@ -1,17 +1,26 @@
 """Scoring many methods or settings in one experiment, with progress, on several cores."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Generator, Sequence
+from contextlib import closing, nullcontext
+from itertools import chain
+from numbers import Integral
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from joblib import Parallel, delayed
+from joblib import Parallel, delayed, effective_n_jobs
+from joblib.parallel import get_active_backend
+from threadpoolctl import threadpool_limits
 from tqdm.auto import tqdm
 
 from sumlab.corpus.corpus import Corpus
 from sumlab.evaluation.experiment import Experiment, Fold
 from sumlab.evaluation.measures import Row
 from sumlab.methods.base import Method
+from sumlab.vectors.learned import LearnedEmbedding
+from sumlab.vectors.training import in_processes
 
 
 class Trial(NamedTuple):
@@ -22,6 +31,12 @@ class Trial(NamedTuple):
     train_size: int | None = None
 
 
+class _Job(NamedTuple):
+    number: int  # The trial's.
+    trial: Trial
+    part: Fold
+
+
 Outcome = pd.DataFrame | Exception
 
 
@@ -29,20 +44,14 @@ def run_trials(
     experiment: Experiment, trials: Sequence[Trial], n_jobs: int | None
 ) -> list[Outcome]:
     """Return each trial's scores, or the error that stopped it. If all fail, raise the first."""
-    jobs = [
-        (part_number if trial.method.is_supervised else -1, number, part)
-        for number, trial in enumerate(trials)
-        for part_number, part in enumerate(experiment.parts(trial.method))
-    ]
-    # Jobs on one fold share its features, and jobs of one trial its embedding: keep each together.
-    jobs.sort(key=lambda job: job[:2])
-    # The solvers release the GIL, and threads share those caches and the analysis of the text.
-    parallel = Parallel(n_jobs, prefer="threads", return_as="generator")
-    results = parallel(delayed(_run)(experiment, trials[number], part) for _, number, part in jobs)
+    jobs = _jobs(experiment, trials)
     rows: list[list[Row]] = [[] for _ in trials]
     errors: dict[int, Exception] = {}
-    with tqdm(results, "Scoring", len(jobs), leave=False, delay=1, disable=None) as progress:
-        for result, (_, number, _) in zip(progress, jobs, strict=True):
+    with (
+        closing(_results(experiment, jobs, n_jobs)) as results,
+        tqdm(results, "Scoring", len(jobs), leave=False, delay=1, disable=None) as progress,
+    ):
+        for number, result in progress:
             if isinstance(result, Exception):
                 errors.setdefault(number, result)
             else:
@@ -61,6 +70,61 @@ def tabulate(rows: list[Row] | pd.DataFrame, metrics: Sequence[str]) -> pd.DataF
         how = dict.fromkeys(metrics, "mean") | {"status": "max"}
         scores = scores.groupby(keys, as_index=False, sort=False).agg(how)
     return scores.sort_values("place", kind="stable").set_index("place")
+
+
+def _jobs(experiment: Experiment, trials: Sequence[Trial]) -> list[_Job]:
+    """Keep together the jobs that share a fold's features, or a trial's embedding."""
+    placed = [
+        (fold if trial.method.is_supervised else -1, _Job(number, trial, part))
+        for number, trial in enumerate(trials)
+        for fold, part in enumerate(experiment.parts(trial.method))
+    ]
+    return [job for _, job in sorted(placed, key=itemgetter(0))]
+
+
+def _results(
+    experiment: Experiment, jobs: list[_Job], n_jobs: int | None
+) -> Generator[tuple[int, list[Row] | Exception]]:
+    """Yield each job's trial number and result."""
+    # The solvers release the GIL, and threads share the caches and the analysis of the text.
+    parallel = Parallel(n_jobs, prefer="threads", return_as="generator")
+    uses_threads = getattr(get_active_backend(prefer="threads")[0], "uses_threads", False)
+    n_threads = effective_n_jobs(parallel.n_jobs) if uses_threads else 1
+    batches, processes = _batches(jobs, n_threads)
+    calls = (delayed(_run_batch)(experiment, batch, processes) for batch in batches)
+    try:
+        # BLAS's own threads would only compete with these for the cores.
+        with threadpool_limits(1, "blas") if n_threads > 1 else nullcontext():
+            yield from chain.from_iterable(parallel(calls))
+    finally:
+        for batch in batches:
+            batch.clear()  # After an interrupt, a thread would go on through its batch.
+
+
+def _batches(jobs: list[_Job], n_threads: int) -> tuple[list[list[_Job]], int]:
+    """Share the jobs out, and say how many processes should train embeddings for them.
+
+    Where there are several to train, each goes to one thread with all its jobs, the largest first.
+    """
+    by_embedding: defaultdict[tuple[int, str], list[_Job]] = defaultdict(list)
+    others = []
+    for job in jobs:
+        embedding = getattr(job.trial.method, "embedding", None)
+        if isinstance(embedding, LearnedEmbedding) and not embedding.is_fitted:
+            size = embedding.dim if isinstance(embedding.dim, Integral) else 0
+            by_embedding[-size, repr(embedding)].append(job)
+        else:
+            others.append([job])
+    if (processes := min(n_threads, len(by_embedding))) < 2:
+        return [[job] for job in jobs], 1
+    return [by_embedding[key] for key in sorted(by_embedding)] + others, processes
+
+
+def _run_batch(
+    experiment: Experiment, batch: list[_Job], processes: int
+) -> list[tuple[int, list[Row] | Exception]]:
+    with in_processes(processes):
+        return [(number, _run(experiment, trial, part)) for number, trial, part in batch]
 
 
 def _run(experiment: Experiment, trial: Trial, part: Fold) -> list[Row] | Exception:

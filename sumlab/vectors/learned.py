@@ -1,14 +1,12 @@
 """Concept vectors that gensim learns from the text: word2vec and paragraph vectors."""
 
 import copy
-import threading
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import KW_ONLY
 from typing import Any, Literal
 
 import numpy as np
-from cachetools import LRUCache, cached
 
 from sumlab.corpus.corpus import Corpus, CorpusLike, as_corpus
 from sumlab.text.document import Sentence
@@ -22,10 +20,8 @@ from sumlab.vectors.estimator import (
     parameters,
 )
 from sumlab.vectors.features import Floats
+from sumlab.vectors.training import Words, doc2vec, tag_of, word2vec
 
-Words = tuple[str, ...]
-
-_CACHED_BYTES = 200 * 2**20
 # Subtracting all of the mean would leave a topic like the whole corpus with a zero vector d.
 _MOST_CENTRING = 0.9
 
@@ -68,11 +64,8 @@ class LearnedEmbedding(Embedding):
         topics = [*corpus, *(() if self.background is None else as_corpus(self.background))]
         sentences = terms_of(sentence for topic in topics for sentence in topic.sentences)
         texts = tuple(words for words in sentences if words)
-        common = {"vector_size": self.dim, "epochs": self.epochs, "seed": self.seed}
-        common |= {
-            "min_count": 1,
-            "workers": 1,
-        }  # More workers would race, and so differ each time.
+        common = {"vector_size": self.dim, "epochs": self.epochs, "seed": self.seed, "min_count": 1}
+        common["workers"] = 1  # More would race, and so differ each time.
         self.model_: Any = self.train(texts, **common) if texts else None
         self.origin_ = np.zeros(self.dim)
         if self.center and texts:
@@ -125,7 +118,7 @@ class Word2Vec(LearnedEmbedding):
         if rate is None:
             rate = min(max(5000 / sum(map(len, texts)), 0.05), 0.2)
         check_positive("learning_rate", rate)
-        return _word2vec(texts, sg=self.algorithm == "skipgram", alpha=rate, window=10, **options)
+        return word2vec(texts, sg=self.algorithm == "skipgram", alpha=rate, window=10, **options)
 
     def raw_vectors(self, texts: Sequence[Words]) -> Floats:
         return mean_vectors(texts, self.model_.wv)
@@ -160,14 +153,14 @@ class Doc2Vec(LearnedEmbedding):
         check_positive("learning_rate", self.learning_rate)
         # Frequent words are a topic's subject, so they are neither dropped nor drawn as noise.
         options |= {"sample": 0, "ns_exponent": 0}
-        return _doc2vec(texts, dm=self.algorithm == "dm", alpha=self.learning_rate, **options)
+        return doc2vec(texts, dm=self.algorithm == "dm", alpha=self.learning_rate, **options)
 
     def raw_vectors(self, texts: Sequence[Words]) -> Floats:
         known = self.model_.dv
         vectors = np.zeros((len(texts), self.dim))
         for row, words in enumerate(texts):
-            if _tag(words) in known:
-                vectors[row] = known[_tag(words)]
+            if tag_of(words) in known:
+                vectors[row] = known[tag_of(words)]
             elif any(word in self.model_.wv for word in words):
                 vectors[row] = self._inferred(words)
         return vectors
@@ -185,31 +178,3 @@ class Doc2Vec(LearnedEmbedding):
         for rate in np.linspace(model.alpha, model.min_alpha, self.epochs):
             step(model, words, [0], rate, **frozen, **own)
         return vector[0]
-
-
-def _tag(words: Words) -> str:
-    return "\t".join(words)
-
-
-def _size_in_bytes(model: Any) -> int:
-    sentence_vectors = model.dv.vectors.nbytes if hasattr(model, "dv") else 0
-    return int(model.wv.vectors.nbytes + model.syn1neg.nbytes + sentence_vectors + 2**20)
-
-
-def _remembered(train: Any) -> Any:
-    """Normalizing, the form and the budget need no new model, so sliders and sweeps share them."""
-    return cached(LRUCache(_CACHED_BYTES, _size_in_bytes), condition=threading.Condition())(train)
-
-
-@_remembered
-def _word2vec(texts: tuple[Words, ...], **options: Any) -> Any:
-    from gensim.models import Word2Vec
-
-    return Word2Vec(texts, **options)
-
-
-@_remembered
-def _doc2vec(texts: tuple[Words, ...], **options: Any) -> Any:
-    from gensim.models.doc2vec import Doc2Vec, TaggedDocument
-
-    return Doc2Vec([TaggedDocument(w, [_tag(w)]) for w in dict.fromkeys(texts)], **options)

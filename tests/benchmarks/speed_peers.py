@@ -96,8 +96,13 @@ def svm_sweep():
     yield work, ours, "`GridSearchCV` on ready features", timed(theirs)
 
 
-def embedding_sweep():
-    reviews, dims = sl.read_corpus(CORPORA / "opinosis.jsonl")[1::2], [50, 200, 800]
+def embedding_sweeps():
+    for dims in ([50, 200, 800], [50, 100, 200, 500, 800]):
+        yield embedding_sweep(dims)
+
+
+def embedding_sweep(dims):
+    reviews = sl.read_corpus(CORPORA / "opinosis.jsonl")[1::2]
     method, grid = (
         sl.FractionalILP(sl.Doc2Vec()),
         {"embedding__dim": dims, "normalize": [True, False]},
@@ -109,12 +114,15 @@ def embedding_sweep():
             fitted = sl.FractionalILP(sl.Doc2Vec(dim), normalize).fit(reviews)
             np.mean([sl.rouge(sl.summarize(t, fitted, words=30), t)["rouge1"] for t in reviews])
 
-    ours = timed(lambda: sl.sweep(method, grid, reviews, words=30, n_jobs=2))
-    work = "`sweep` of 3 dimensions × normalization, 25 topics, `n_jobs=2`"
-    yield work, ours, "Training and solving for each cell", timed(each_cell)
+    def ours():
+        sl.sweep(method, grid, reviews, words=30, n_jobs=2)
+        get_reusable_executor().shutdown()
+
+    work = f"`sweep` of {len(dims)} dimensions × normalization, 25 topics, `n_jobs=2`"
+    return work, timed(ours), "Training and solving for each cell", timed(each_cell)
 
 
-def report(parts=(summaries, japanese, svm_sweep, embedding_sweep)):
+def report(parts=(summaries, japanese, svm_sweep, embedding_sweeps)):
     rows = [
         [work, ours, peer, theirs, f"{theirs.seconds / ours.seconds:.3g}×"]
         for part in parts

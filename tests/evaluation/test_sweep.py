@@ -6,6 +6,7 @@ import pandas as pd
 import pytest
 
 import sumlab as sl
+from sumlab.vectors import training
 
 PAPERS = sl.datasets.load_aclsum()[:10]
 GRID = {"degree": [1, 2], "C": [0.001, 1]}
@@ -59,6 +60,20 @@ def test_a_failed_setting_is_reported_and_loses_no_other(swept):
 def test_two_cores_give_equal_results(swept):
     result = sl.sweep(sl.SVM(), GRID, PAPERS, labels="union", cv=3, n_jobs=2)
     pd.testing.assert_frame_equal(result.scores, swept.scores)
+
+
+def test_embeddings_trained_in_other_processes_give_equal_results(monkeypatch):
+    from gensim.models import Doc2Vec
+
+    method, grid = sl.FractionalILP(sl.Doc2Vec()), {"embedding__dim": [3, -1, 7]}
+    monkeypatch.setattr(training, "_LEAST_FOR_A_PROCESS", 0)
+    with monkeypatch.context() as patch:
+        patch.setattr(Doc2Vec, "train", None)  # Only another process can train now.
+        apart = sl.sweep(method, grid, PAPERS[:3], words=50, n_jobs=2)
+    training.doc2vec.cache_clear()
+    alone = sl.sweep(method, grid, PAPERS[:3], words=50)
+    assert apart.table["error"].notna().tolist() == [False, True, False]
+    pd.testing.assert_frame_equal(apart.scores, alone.scores)
 
 
 def test_dask_gives_equal_results(swept):
