@@ -138,7 +138,8 @@ async function render({ model, el }) {
 
   let chosenTab;
   const showTab = () => {
-    const has = { heat: model.get("scores").charts?.heat, vectors: model.get("summary").charts?.vectors };
+    const vectors = model.get("vectors");
+    const has = { heat: model.get("scores").charts?.heat, vectors: vectors.design && vectors };
     const wanted = chosenTab ?? model.get("summary").tab;
     const shown = has[wanted] ? wanted : Object.keys(has).find((name) => has[name]);
     for (const [name, tab] of Object.entries(tabs)) {
@@ -166,8 +167,7 @@ async function render({ model, el }) {
     parts.reading.classList.toggle("sl-empty", !summary.text);
     buttons.hold.textContent = summary.is_held ? "Release" : "Hold";
     buttons.reset.hidden = !summary.is_steered;
-    charts.map.show(summary.charts?.map ?? null);
-    showTab();
+    charts.map.show(summary.map ?? null);
     showFocus();
   };
   const showScores = () => {
@@ -177,9 +177,16 @@ async function render({ model, el }) {
     charts.curve.show(drawings?.curve ?? null);
     showTab();
   };
+  // A quick answer shows no spinner, which would flicker and take processor time from the work.
+  let spinnerTimer;
   const showBusy = () => {
     parts.busy.textContent = model.get("busy");
-    el.setAttribute("aria-busy", Boolean(model.get("busy")));
+    if (model.get("busy")) {
+      spinnerTimer ??= setTimeout(() => el.setAttribute("aria-busy", true), 250);
+    } else {
+      spinnerTimer = clearTimeout(spinnerTimer);
+      el.setAttribute("aria-busy", false);
+    }
   };
 
   const sentenceAt = ({ target }) => {
@@ -206,8 +213,10 @@ async function render({ model, el }) {
   };
 
   model.on("change:summary", showSummary);
-  // The scores come right behind a summary, and would hold up its painting.
-  model.on("change:scores", () => requestAnimationFrame(() => setTimeout(showScores)));
+  // These come right behind a summary, and would hold up its painting.
+  const afterPainting = (show) => () => requestAnimationFrame(() => setTimeout(show));
+  model.on("change:summary change:vectors", afterPainting(showTab));
+  model.on("change:scores", afterPainting(showScores));
   model.on("change:busy", showBusy);
   model.on("change:focus", () => showFocus(reveal(model.get("focus").sentence)));
   model.on("msg:custom", (message, [content] = []) => {

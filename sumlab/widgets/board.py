@@ -24,8 +24,9 @@ class Board(anywidget.AnyWidget):
     _css = joined("board.css")
 
     vega = traitlets.Unicode().tag(sync=True)
-    # What follows the summary, and what follows the curve: each changes as a whole.
+    # The summary, then the plot of its vectors, then the curves: each changes as a whole.
     summary = traitlets.Dict().tag(sync=True)
+    vectors = traitlets.Dict().tag(sync=True)
     scores = traitlets.Dict().tag(sync=True)
     focus = traitlets.Dict().tag(sync=True)
     busy = traitlets.Unicode().tag(sync=True)

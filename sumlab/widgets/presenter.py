@@ -90,6 +90,12 @@ class Presenter:
             job = self._guarded(self._score(setting, tunables))
             next(job, None)  # What is known already goes up at once.
             CURVES.submit(self, job)
+        yield
+        # The plot takes longer than most summaries, so they do not wait for it.
+        if isinstance(outcome, Summary):
+            plot = vector_drawing(outcome)._asdict()
+            with self._still(setting):
+                self._board.vectors = plot
 
     def _score(self, setting: Setting, tunables: list[Tunable]) -> Job:
         try:
@@ -124,6 +130,8 @@ class Presenter:
         with self._board.hold_sync():
             error = {"error": str(outcome)} if isinstance(outcome, Exception) else {}
             self._board.summary, self._board.busy = panels | error, ""
+            if error:
+                self._board.vectors = {}
             self.focus(self._focused)
 
     @contextmanager
@@ -155,9 +163,7 @@ def _panels(summary: Summary, setting: Setting, plan: Plan, held: Summary | None
         "summary": text.quotations_html(summary),
         "changes": text.changes_html(held, summary) if held and is_comparable else "",
         "tab": "vectors" if hasattr(summary.method, "vectors") else "heat",
-        "charts": for_board(
-            {"map": map_drawing(summary, setting.gold), "vectors": vector_drawing(summary)}
-        ),
+        "map": map_drawing(summary, setting.gold)._asdict(),
     }
 
 

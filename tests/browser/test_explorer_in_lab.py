@@ -45,7 +45,7 @@ class View:
     def settle(self):
         """Wait for the summary, and for the current setting's score."""
         expect(self.cells.first).to_be_visible()
-        expect(self.root.locator(".sl-board")).to_have_attribute("aria-busy", "false")
+        expect(self.part("busy")).to_be_empty()
         expect(self.part("headline")).not_to_contain_text("scoring this")
         expect(self.part("headline")).not_to_be_empty()
 

@@ -123,6 +123,15 @@ def test_the_newest_setting_wins_and_a_stale_result_is_never_shown(explore):
     assert not explorer.board.busy
 
 
+@pytest.mark.parametrize("text", [TEXT, "It is. So is it.", "Bees."])
+@pytest.mark.parametrize("method", [sl.Coverage(), sl.FractionalILP(sl.Word2Vec(5))], ids=repr)
+def test_the_vector_plot_follows_the_summary(explore, text, method):
+    explorer = explore(text, method, sentences=1)
+    explorer.wait()
+    rows = explorer.board.vectors["datasets"]["sentences"]
+    assert [row["text"] for row in rows if row["kind"] == "chosen"] == [explorer.summary.text]
+
+
 def test_an_embedding_is_never_trained_twice(explore, monkeypatch):
     from gensim.models import Word2Vec
 
