@@ -8,6 +8,7 @@ import html
 import io
 import json
 import shutil
+import statistics
 import sys
 import textwrap
 import time
@@ -129,15 +130,19 @@ def fidelity():
 
 
 def growth():
-    novel = "\n\n".join(texts("wikinews-en") + texts("onestop") + texts("gum"))[:2_000_000]
-    print("format   0.2 M characters   2 M characters   ratio")
+    """The small input is a tenth of the large one's paragraphs, so that both are of one kind."""
+    whole = "\n\n".join(texts("wikinews-en") + texts("onestop") + texts("gum"))[:2_000_000]
+    paragraphs = whole.split("\n\n")
+    inputs = ["\n\n".join(paragraphs[::10]), whole]
+    print("format  ", *(f"{len(text):9,} characters" for text in inputs), "  ratio")
     for suffix, write in WRITERS.items():
-        seconds = []
-        for size in (200_000, 2_000_000):
-            read = partial(sl.read, {f"a.{suffix}": write(novel[:size])}, language="en")
-            seconds.append(min(timeit.repeat(read, "gc.enable()", time.process_time, 3, 1)))
-        small, large = seconds
-        print(f"{suffix:8} {small:14.2f} s {large:14.2f} s {large / small:7.1f}")
+        reads = [partial(sl.read, {f"a.{suffix}": write(text)}, language="en") for text in inputs]
+        timers = [timeit.Timer(read, "gc.enable()", time.process_time) for read in reads]
+        # In turns and for equally long, since the machine's speed drifts.
+        passes = [(timers[0].timeit(10) / 10, timers[1].timeit(1)) for _ in range(5)]
+        small, large = map(statistics.median, zip(*passes, strict=True))
+        ratio = statistics.median(second / first for first, second in passes)
+        print(f"{suffix:8} {small:18.3f} s {large:18.2f} s {ratio:7.1f}")
 
 
 def language():

@@ -232,7 +232,7 @@ def test_white_space_has_no_sentences(text):
 
 def test_a_given_sentence_may_span_paragraphs():
     spans = number_paragraphs("One\n\ntwo. Three.\n\nFour.", [(0, 9), (10, 16), (18, 23)])
-    assert [span.paragraph for span in spans] == [0, 0, 1]
+    assert [paragraph for _, _, paragraph in spans] == [0, 0, 1]
 
 
 @pytest.mark.parametrize(

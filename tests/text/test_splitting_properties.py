@@ -45,7 +45,7 @@ def test_sentences_hold_every_character_once(text, language, split):
     spans = split_sentences(text, language, split)
     sentences = [text[start:end] for start, end, _ in spans]
     assert all(sentence and sentence == sentence.strip() for sentence in sentences)
-    assert all(one.end <= next_one.start for one, next_one in pairwise(spans))
+    assert all(end <= start for (_, end, _), (start, _, _) in pairwise(spans))
     assert "".join("".join(sentences).split()) == "".join(text.split())
 
 
@@ -92,7 +92,7 @@ def test_wraps_and_line_ends_change_nothing(article, columns, line_end, is_inden
 def test_a_run_of_100000_characters_is_held_whole(piece, language):
     text = f"語.{piece * (100_000 // len(piece))}語"
     spans = split_sentences(text, language)
-    assert (spans[0].start, spans[-1].end) == (0, len(text))
+    assert (spans[0][0], spans[-1][1]) == (0, len(text))
     assert len(spans) <= 2
 
 

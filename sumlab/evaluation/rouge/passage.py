@@ -95,4 +95,4 @@ class Passage:
         if self._are_sentences:
             return lines
         text = "".join(lines)
-        return [text[span.start : span.end] for span in split_sentences(text, self._language)]
+        return [text[start:end] for start, end, _ in split_sentences(text, self._language)]

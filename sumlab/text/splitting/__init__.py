@@ -8,7 +8,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from sumlab.text.language import Language, detect_language
 from sumlab.text.splitting import english, japanese, layout
@@ -17,16 +17,10 @@ from sumlab.text.splitting.characters import LINE_BREAKS, tidy, unwrap
 __all__ = ["Span", "Split", "number_paragraphs", "split_sentences", "unwrap"]
 
 Split = Literal["auto", "lines"]
+# A sentence's start, end and paragraph. The garbage collector would keep revisiting named tuples.
+Span = tuple[int, int, int]
 
 _LINE = re.compile(rf"\S[^{LINE_BREAKS}]*")
-
-
-class Span(NamedTuple):
-    """A sentence's place in its text."""
-
-    start: int
-    end: int
-    paragraph: int
 
 
 def split_sentences(text: str, language: Language, split: Split = "auto") -> list[Span]:
@@ -35,7 +29,7 @@ def split_sentences(text: str, language: Language, split: Split = "auto") -> lis
     Examples
     --------
     >>> split_sentences("Gen. Lee left. We stayed.", "en")
-    [Span(start=0, end=14, paragraph=0), Span(start=15, end=25, paragraph=0)]
+    [(0, 14, 0), (15, 25, 0)]
     """
     if not text or text.isspace():
         return []
@@ -49,7 +43,7 @@ def split_sentences(text: str, language: Language, split: Split = "auto") -> lis
             starts.append(start + offset)
             paragraphs.append(number)
     bounds = _bounds(text, restore(starts))
-    return [Span(*bound, number) for bound, number in zip(bounds, paragraphs or [0], strict=True)]
+    return [(*bound, number) for bound, number in zip(bounds, paragraphs or [0], strict=True)]
 
 
 def number_paragraphs(text: str, bounds: list[tuple[int, int]]) -> list[Span]:
@@ -57,17 +51,17 @@ def number_paragraphs(text: str, bounds: list[tuple[int, int]]) -> list[Span]:
 
     Examples
     --------
-    >>> [span.paragraph for span in number_paragraphs("A. B.\n\nC.", [(0, 2), (3, 5), (7, 9)])]
-    [0, 0, 1]
+    >>> number_paragraphs("A. B.\n\nC.", [(0, 2), (3, 5), (7, 9)])
+    [(0, 2, 0), (3, 5, 0), (7, 9, 1)]
     """
     plain, restore = tidy(text)
     openings = restore(layout.paragraph_starts(plain))[1:]
     spans: list[Span] = []
     paragraph = 0
     for start, end in bounds:
-        if spans and bisect_left(openings, spans[-1].end) < bisect_left(openings, start + 1):
+        if spans and bisect_left(openings, spans[-1][1]) < bisect_left(openings, start + 1):
             paragraph += 1
-        spans.append(Span(start, end, paragraph))
+        spans.append((start, end, paragraph))
     return spans
 
 
