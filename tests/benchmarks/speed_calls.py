@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tables import table
-from timing import CORPORA, articles, duration, timed
+from timing import CORPORA, articles, duration, in_turns, timed
 
 import sumlab as sl
 
@@ -36,10 +36,9 @@ def growth():
     sizes, columns = {"en": (1000, 10_000), "ja": (100, 1000)}, {}
     for language, (small, large) in sizes.items():
         for name, method in methods(language).items():
-            first, second = (
-                timed(partial(sl.summarize, articles(language, size), method, **BUDGETS[language]))
-                for size in (small, large)
-            )
+            summarize = partial(sl.summarize, method=method, **BUDGETS[language])
+            works = (partial(summarize, articles(language, size)) for size in (small, large))
+            first, second = in_turns(*works, patience=20)
             cells = [duration(first.seconds), second, f"{second.seconds / first.seconds:.1f}×"]
             columns.setdefault(name, []).extend(cells)
     header = [

@@ -1,6 +1,7 @@
 """sumlab beside the tools that people use today."""
 
 import re
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -14,7 +15,7 @@ from sumy.summarizers.sum_basic import SumBasicSummarizer
 from sumy.summarizers.text_rank import TextRankSummarizer
 from sumy.utils import get_stop_words
 from tables import table
-from timing import CORPORA, articles, empty_caches, timed
+from timing import CORPORA, articles, empty_caches, in_turns
 
 import sumlab as sl
 
@@ -25,11 +26,12 @@ class Words:
     to_words = staticmethod(re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*").findall)
 
 
-def sumy(kind, texts):
+def sumy(kind, texts, has_stop_list=True):
     """Return the work of one of sumy's methods, with its own stemmer, on split sentences."""
     sentences = [sentence.unwrapped for sentence in sl.Topic(texts).sentences]
     summarizer = kind(Stemmer("english"))
-    summarizer.stop_words = get_stop_words("english")
+    if has_stop_list:
+        summarizer.stop_words = get_stop_words("english")
 
     def work():
         paragraph = dom.Paragraph([dom.Sentence(text, Words) for text in sentences])
@@ -48,24 +50,14 @@ def ten_articles():
 
 def summaries():
     texts = ten_articles()
-    default = timed(lambda: sl.summarize(texts, words=100))
-    yield (
-        "Default, 10 English articles",
-        default,
-        "sumy TextRank",
-        timed(sumy(TextRankSummarizer, texts)),
-    )
-    yield "The same", default, "sumy SumBasic", timed(sumy(SumBasicSummarizer, texts))
-    ours = timed(lambda: sl.summarize(texts, sl.LexRank(), words=100))
-    yield (
-        "`LexRank`, the same articles",
-        ours,
-        "sumy LexRank",
-        timed(sumy(LexRankSummarizer, texts)),
-    )
-    one = texts[:1]
-    ours = timed(lambda: sl.summarize(one, words=100))
-    yield "Default, one of them", ours, "sumy SumBasic", timed(sumy(SumBasicSummarizer, one))
+    default = partial(sl.summarize, texts, words=100)
+    for name, kind in {"TextRank": TextRankSummarizer, "SumBasic": SumBasicSummarizer}.items():
+        yield "Default, 10 English articles", default, f"sumy {name}", sumy(kind, texts, False)
+        yield "The same", default, "The same with its stop list", sumy(kind, texts)
+    lexrank, peer = partial(default, sl.LexRank()), sumy(LexRankSummarizer, texts)
+    yield "`LexRank`, the same articles", lexrank, "sumy LexRank with its stop list", peer
+    one, peer = partial(sl.summarize, texts[:1], words=100), sumy(SumBasicSummarizer, texts[:1])
+    yield "Default, one of them", one, "sumy SumBasic with its stop list", peer
 
 
 def japanese():
@@ -73,10 +65,13 @@ def japanese():
 
     texts = articles("ja", 250)
     sentences = [sentence.text for sentence in sl.Topic(texts).sentences]
-    first = timed(lambda: sl.summarize(texts, chars=200))
-    tagging = timed(lambda: [nagisa.tagging(sentence).postags for sentence in sentences])
+
+    def tagging():
+        return [nagisa.tagging(sentence).postags for sentence in sentences]
+
+    first = partial(sl.summarize, texts, chars=200)
     yield "Default, 250 Japanese sentences", first, "nagisa's tagging alone", tagging
-    second = timed(lambda _: sl.summarize(texts, words=150), lambda: sl.summarize(texts, chars=200))
+    second = lambda _: sl.summarize(texts, words=150), first
     yield "Again with another budget, caches warm", second, "The first call", first
 
 
@@ -91,9 +86,9 @@ def svm_sweep():
         search.fit(features.to_numpy(), important, groups=features.index.codes[0])
         get_reusable_executor().shutdown()
 
-    ours = timed(lambda: sl.sweep(sl.SVM(), grid, papers, labels="union", n_jobs=2))
+    ours = partial(sl.sweep, sl.SVM(), grid, papers, labels="union", n_jobs=2)
     work = f"`sweep` of 4 degrees × 3 C, five folds, {len(features):,} sentences"
-    yield work, ours, "`GridSearchCV` on ready features", timed(theirs)
+    yield work, ours, "`GridSearchCV` on ready features", theirs
 
 
 def embedding_sweeps():
@@ -119,13 +114,12 @@ def embedding_sweep(dims):
         get_reusable_executor().shutdown()
 
     work = f"`sweep` of {len(dims)} dimensions × normalization, 25 topics, `n_jobs=2`"
-    return work, timed(ours), "Training and solving for each cell", timed(each_cell)
+    return work, ours, "Training and solving for each cell", each_cell
 
 
 def report(parts=(summaries, japanese, svm_sweep, embedding_sweeps)):
-    rows = [
-        [work, ours, peer, theirs, f"{theirs.seconds / ours.seconds:.3g}×"]
-        for part in parts
-        for work, ours, peer, theirs in part()
-    ]
+    rows = []
+    for work, ours, peer, theirs in (row for part in parts for row in part()):
+        ours, theirs = in_turns(ours, theirs, patience=90)
+        rows.append([work, ours, peer, theirs, f"{theirs.seconds / ours.seconds:.3g}×"])
     return table(["Work", "sumlab", "Beside", "Its time", "Faster by"], rows)

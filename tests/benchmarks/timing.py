@@ -56,6 +56,20 @@ def timed(work, before=None):
     return timing
 
 
+def in_turns(first, second, patience=60):
+    """Time two works in turn, up to five times, and return the pair with the median ratio.
+
+    A shared machine's speed drifts, so timings far apart do not compare. No round starts after
+    `patience` seconds. A work is a function, or a pair of `timed`'s arguments.
+    """
+    works = [work if isinstance(work, tuple) else (work,) for work in (first, second)]
+    rounds, deadline = [], time.perf_counter() + patience
+    while len(rounds) < 5 and time.perf_counter() < deadline:
+        rounds.append([timed(*work) for work in works])
+    rounds.sort(key=lambda pair: pair[1].seconds / pair[0].seconds)
+    return rounds[(len(rounds) - 1) // 2]
+
+
 def _run(work, before, sender):
     gc.freeze()  # Or a collection would copy every page that the parent loaded.
     passes, at_rest, deadline = [], peak_megabytes(), time.perf_counter() + 3
