@@ -1,6 +1,7 @@
 """HTML, Markdown and docx."""
 
 import io
+import random
 
 import docx
 import pytest
@@ -8,6 +9,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
 import sumlab as sl
+from sumlab.corpus.formats.html import Passages
 
 ENGLISH = [
     "The ferry stopped running on Sunday, after high winds closed the pier.",
@@ -48,6 +50,18 @@ def test_a_page_gives_its_article_alone(page, article):
     html = page.format(h1="<h1>Storm</h1>", body=body, lines="<br><br>".join(parts), links=LINKS)
     document = read("a.HTM", f"<html><head><title>Storm | Daily Post</title></head><body>{html}")
     assert (document.title, document.text) == ("Storm", "\n\n".join(article))
+
+
+def test_passages_are_found_as_a_plain_scan_finds_them():
+    chance = random.Random(0)
+    text = "".join(chance.choices("ab", k=207))
+    passages = Passages(text)
+    for start in range(len(text) - 19):
+        passage = text[start : start + chance.randint(20, 40)]
+        assert passage in passages
+        assert passage[:19] not in passages
+        for altered in (passage + "a", "b" + passage):
+            assert (altered in passages) == (altered in text)
 
 
 def test_inline_markup_readings_and_source_wraps_leave_no_trace():

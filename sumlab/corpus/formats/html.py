@@ -7,6 +7,7 @@ itself, since trafilatura's own rendering spaces out Japanese and can repeat a p
 import re
 import unicodedata
 import warnings
+from collections import defaultdict
 
 from lxml.html import HtmlElement
 
@@ -31,6 +32,25 @@ _DISTINCTIVE = 20
 _NOTABLE_SHARE = 0.25
 
 
+class Passages:
+    """A text's distinctive passages. Scanning it for each of a page's comments is quadratic."""
+
+    # Wherever a distinctive passage starts, it spans a whole piece.
+    _PIECE = _DISTINCTIVE // 2
+
+    def __init__(self, text: str) -> None:
+        self._text, self._starts = text, defaultdict[str, list[int]](list)
+        for start in range(0, len(text), self._PIECE):
+            self._starts[text[start : start + self._PIECE]].append(start)
+
+    def __contains__(self, passage: str) -> bool:
+        return len(passage) >= _DISTINCTIVE and any(
+            self._text.startswith(passage, start - offset)
+            for offset in range(self._PIECE)
+            for start in self._starts.get(passage[offset : offset + self._PIECE], ())
+        )
+
+
 def parse(markup: str) -> Article:
     tree = parse_tree(markup)
     title = tree.findtext("head/title")
@@ -51,13 +71,11 @@ def _in_article(found: list[Block], tree: HtmlElement) -> list[Block]:
     # Or else a short article, as most are in Japanese, is replaced by the whole page.
     options.min_extracted_size = 1
     chosen = trafilatura.extract(tree, options=options) or ""
-    lines, whole = set(map(_letters, re.split(r"[\n|]", chosen))), _letters(chosen)
+    lines, whole = set(map(_letters, re.split(r"[\n|]", chosen))), Passages(_letters(chosen))
 
     def is_chosen(block: Block) -> bool:
-        letters = _letters(block.text)
-        if all(_letters(line) in lines for line in block.text.split("\n")):
-            return True
-        return len(letters) >= _DISTINCTIVE and letters in whole
+        is_by_line = all(_letters(line) in lines for line in block.text.split("\n"))
+        return is_by_line or _letters(block.text) in whole
 
     kept: list[Block] = []
     is_kept = False
