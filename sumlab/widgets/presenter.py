@@ -93,9 +93,12 @@ class Presenter:
         yield
         # The plot takes longer than most summaries, so they do not wait for it.
         if isinstance(outcome, Summary):
-            plot = vector_drawing(outcome)._asdict()
-            with self._still(setting):
-                self._board.vectors = plot
+            plot = {}
+            try:
+                plot = vector_drawing(outcome)._asdict()
+            finally:  # No plot is better than the last setting's.
+                with self._still(setting):
+                    self._board.vectors = plot
 
     def _score(self, setting: Setting, tunables: list[Tunable]) -> Job:
         try:

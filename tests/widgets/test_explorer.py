@@ -1,5 +1,6 @@
 import threading
 
+import numpy as np
 import pytest
 
 import sumlab as sl
@@ -130,6 +131,22 @@ def test_the_vector_plot_follows_the_summary(explore, text, method):
     explorer.wait()
     rows = explorer.board.vectors["datasets"]["sentences"]
     assert [row["text"] for row in rows if row["kind"] == "chosen"] == [explorer.summary.text]
+
+
+def test_a_vector_plot_that_fails_takes_the_last_one_down(explore):
+    class Unplottable(sl.Lead):
+        def vectors(self, task):
+            if task.budget.limit == 2:
+                raise RuntimeError("No vectors.")
+            return np.eye(len(task.sentences))
+
+    explorer = explore(TEXT, Unplottable(), sentences=1)
+    explorer.wait()
+    assert explorer.board.vectors
+    explorer.controls["limit"].value = 2
+    explorer.wait()
+    assert len(explorer.summary.sentences) == 2
+    assert not explorer.board.vectors
 
 
 def test_an_embedding_is_never_trained_twice(explore, monkeypatch):
