@@ -76,4 +76,10 @@ def _fit(rows: Floats, shares: Floats) -> Floats:
         loss = np.sum(np.logaddexp(0, log_odds) - shares * log_odds) + ridge @ coefficients**2 / 2
         return loss, (expit(log_odds) - shares) @ rows + ridge * coefficients
 
-    return minimize(loss_and_gradient, np.zeros(len(ridge)), jac=True, method="L-BFGS-B").x
+    def curvature(coefficients: Floats) -> Floats:
+        predicted = expit(_log_odds(rows, coefficients))
+        return np.asarray((rows.T * predicted * (1 - predicted)) @ rows + np.diag(ridge))
+
+    # Newton's steps need far fewer passes over the rows than L-BFGS does.
+    start = np.zeros(len(ridge))
+    return minimize(loss_and_gradient, start, jac=True, hess=curvature, method="trust-exact").x
