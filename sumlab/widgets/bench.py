@@ -22,6 +22,7 @@ from sumlab.widgets.setting import Setting
 
 _FOLDS = 5
 _INSTALLED_PAPERS = 60
+_MODEL_BYTES, _MOST_MODELS = 200 * 2**20, 64
 
 
 class Teacher(NamedTuple):
@@ -54,7 +55,7 @@ class Bench:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._models: LRUCache[Hashable, Method] = LRUCache(32)
+        self._models: LRUCache[Hashable, Method] = LRUCache(_MODEL_BYTES, _size)
         self._outcomes: LRUCache[Hashable, Figure | str] = LRUCache(4096)
         self._experiment = lru_cache(8)(_experiment)
 
@@ -77,35 +78,29 @@ class Bench:
         return Plan(train, labels, experiment, None)
 
     def summary(self, setting: Setting) -> Summary:
-        plan = self.plan(setting)
-        key = (identity(setting.method), plan.train, plan.labels, setting.corpus)
-        with self._lock:
-            fitted = self._models.get(key)
-        if fitted is None:
-            fitted = setting.method.with_params()
-            if plan.train is not None:
-                fitted.fit(plan.train, plan.labels)
-            text = plan.experiment.all_text if plan.experiment else setting.corpus
-            fitted.fit_unsupervised(text)
-        with self._lock:
-            self._models[key] = fitted
         request: dict[str, Any] = setting.request()
-        return summarize(setting.topic, fitted, **request)
+        return summarize(setting.topic, self._fitted(setting.method, setting), **request)
 
     def outcome(self, experiment: Experiment, method: Method) -> Figure | str | None:
         """Return a method's score on the first metric, or why it has none, if that is known yet."""
         with self._lock:
             return self._outcomes.get((experiment, identity(method)))
 
-    def score(self, experiment: Experiment, method: Method) -> Iterator[None]:
-        """Work out `outcome`, pausing after each fit and each topic."""
+    def score(self, experiment: Experiment, method: Method, setting: Setting) -> Iterator[None]:
+        """Work out `outcome`, pausing after each fit and each topic.
+
+        The model for the setting's topic comes first and is kept, ready for a move to `method`.
+        """
         rows, fitted, metrics = [], None, experiment.measure.metrics[:1]
+        shown = self.plan(setting).train
         outcome: Figure | str
         try:
-            for part in experiment.parts(method):
-                if fitted is None or method.is_supervised:
+            for part in sorted(experiment.parts(method), key=lambda part: part.train != shown):
+                if method.is_supervised and part.train == shown:
+                    fitted = self._fitted(method, setting)
+                elif fitted is None or method.is_supervised:
                     fitted = experiment.fit(method, part.train)
-                    yield
+                yield
                 for place in part.test:
                     rows += experiment.score(fitted, (place,))
                     yield
@@ -115,6 +110,20 @@ class Bench:
         with self._lock:
             self._outcomes[experiment, identity(method)] = outcome
 
+    def _fitted(self, method: Method, setting: Setting) -> Method:
+        plan = self.plan(setting)
+        key = (identity(method), plan.train, plan.labels, setting.corpus)
+        with self._lock:
+            fitted = self._models.get(key)
+        if fitted is None:
+            fitted = method.with_params()
+            if plan.train is not None:
+                fitted.fit(plan.train, plan.labels)
+            fitted.fit_unsupervised(plan.experiment.all_text if plan.experiment else setting.corpus)
+        with self._lock:
+            self._models[key] = fitted
+        return fitted
+
 
 def identity(value: object) -> Hashable:
     """Equal for methods that would behave alike. Learned parts are told apart by their objects."""
@@ -123,6 +132,12 @@ def identity(value: object) -> Hashable:
     if isinstance(value, list | tuple):
         return tuple(map(identity, value))
     return value if isinstance(value, Hashable) else id(value)
+
+
+def _size(model: Method) -> int:
+    """The bytes of its own arrays, such as support vectors, within what the cache can count."""
+    own = sum(getattr(value, "nbytes", 0) for value in vars(model).values())
+    return min(max(own, _MODEL_BYTES // _MOST_MODELS), _MODEL_BYTES)
 
 
 def _can_teach(corpus: Corpus, labels: str | None, method: Method) -> bool:

@@ -118,7 +118,7 @@ class Presenter:
                 if not waiting:
                     return
                 yield
-                yield from self._bench.score(experiment, waiting[0])
+                yield from self._bench.score(experiment, waiting[0], setting)
         except _Superseded:
             raise
         except Exception as error:

@@ -44,6 +44,19 @@ def test_the_curve_equals_a_sweep_and_the_map_comes_from_the_same_model(explore)
     assert PAPERS[3].documents[0].digest not in explorer.method.trained_on_
 
 
+def test_the_curve_and_the_map_share_each_fit(explore, monkeypatch):
+    fits, learn = [], sl.SVM.learn
+    monkeypatch.setattr(sl.SVM, "learn", lambda *given: (fits.append(1), learn(*given)))
+    explorer = explore(PAPERS, sl.SVM(), labels="union")
+    points = len(explorer.curve)
+    explorer.controls["degree"].value = 4
+    explorer.controls["C"].value = 1
+    alone = explorer.summary
+    assert len(fits) == points * 5
+    afresh = sl.SVM(4, 1).fit(PAPERS[1:], "union")
+    assert alone.method.dual_coef_.tolist() == afresh.dual_coef_.tolist()
+
+
 def test_the_ilp_follows_its_controls(explore):
     explorer = explore(PAPERS[:2], sl.FractionalILP(), words=60)
     controls = explorer.controls
