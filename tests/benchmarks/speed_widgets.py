@@ -7,6 +7,7 @@ import time
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from uuid import uuid4
 
 from speed_calls import BUDGETS, labelled
 from tables import table
@@ -100,6 +101,7 @@ def draw(degree=2, C=1e-3):
 OURS = (
     "import sumlab as sl\nsl.explore(sl.datasets.load_aclsum()[:{size}], sl.SVM(), labels='union')"
 )
+OUR_MAP, THEIR_CHART = '[data-chart="map"] .mark-rect.role-mark', ".jp-RenderedVegaCommon5 canvas"
 
 # Milliseconds from a key press until the picture is another, and has been painted.
 STOPWATCH = """async ([handle, key, selector]) => {
@@ -121,7 +123,7 @@ BACK = [(slider, {"ArrowRight": "ArrowLeft"}.get(key, "ArrowRight")) for slider,
 
 
 def redraws(lab, code, selector):
-    with lab.notebook(f"{abs(hash(code))}.ipynb", [code]) as page:
+    with lab.notebook(f"{uuid4()}.ipynb", [code]) as page:
         page.locator(selector).first.wait_for(state="attached")
         for keys in (NEW, BACK):
             times = []
@@ -139,17 +141,17 @@ def browser():
     rows = []
     with TemporaryDirectory() as folder, running_lab(Path(folder)) as lab:
         for size in (30, 117):
-            ours = list(
-                redraws(lab, OURS.format(size=size), '[data-chart="map"] .mark-rect.role-mark')
-            )
-            theirs = list(redraws(lab, PEER.format(size=size), ".jp-RenderedVegaCommon5 canvas"))
-            for kind, own, other in zip(("new", "seen before"), ours, theirs, strict=True):
-                rows.append(
-                    [
-                        f"{size} papers, {kind}",
-                        duration(own),
-                        duration(other),
-                        f"{other / own:.3g}×",
-                    ]
+            # In turns, as `in_turns` has it: three rounds, and the pair with the median ratio.
+            rounds = [
+                zip(
+                    list(redraws(lab, OURS.format(size=size), OUR_MAP)),
+                    list(redraws(lab, PEER.format(size=size), THEIR_CHART)),
+                    strict=True,
                 )
+                for _ in range(3)
+            ]
+            for kind, *pairs in zip(("new", "seen before"), *rounds, strict=True):
+                own, other = sorted(pairs, key=lambda pair: pair[1] / pair[0])[1]
+                cells = duration(own), duration(other), f"{other / own:.3g}×"
+                rows.append([f"{size} papers, {kind}", *cells])
     return table(["Setting", "sumlab", "`interact` around `SVC`", "Faster by"], rows)
