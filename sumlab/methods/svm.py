@@ -61,7 +61,9 @@ class SVM(SentenceClassifier):
         check_positive("C", self.C)
         machine = SVC(C=self.C, class_weight=self.class_weight)
         if len(rows) <= _MOST_ROWS_FOR_A_KERNEL_MATRIX:
-            machine.set_params(kernel="precomputed").fit(self._raised(_gram(rows)), important)
+            # Setting rows aside costs more than it saves, except in degree 1's many iterations.
+            machine.set_params(kernel="precomputed", shrinking=self.degree == 1)
+            machine.fit(self._raised(_gram(rows)), important)
         else:
             machine.set_params(kernel="poly", degree=self.degree, gamma=1, coef0=1)
             machine.fit(rows, important)
@@ -101,7 +103,7 @@ class SVM(SentenceClassifier):
 # One matrix serves every degree and every C.
 @cached(
     LRUCache(4 * _MOST_ROWS_FOR_A_KERNEL_MATRIX**2, lambda gram: gram.nbytes),
-    key=lambda rows: (rows.shape, hashlib.sha1(rows.tobytes()).digest()),
+    key=lambda rows: (rows.shape, hashlib.sha1(np.ascontiguousarray(rows).data).digest()),
     condition=Condition(),
 )
 def _gram(rows: Floats) -> NDArray[np.float32]:
