@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from cachetools import LRUCache
+from cachetools import LRUCache, cached
 
 from sumlab import datasets
 from sumlab.corpus.corpus import Corpus
@@ -55,7 +55,7 @@ class Bench:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._models: LRUCache[Hashable, Method] = LRUCache(_MODEL_BYTES, _size)
+        self._fitted = cached(LRUCache(_MODEL_BYTES, _size), _fit_key, threading.Lock())(_fit)
         self._outcomes: LRUCache[Hashable, Figure | str] = LRUCache(4096)
         self._experiment = lru_cache(8)(_experiment)
 
@@ -78,26 +78,28 @@ class Bench:
         return Plan(train, labels, experiment, None)
 
     def summary(self, setting: Setting) -> Summary:
+        plan = self.plan(setting)
+        text = plan.experiment.all_text if plan.experiment else setting.corpus
+        fitted = self._fitted(setting.method, plan.train, plan.labels, text)
         request: dict[str, Any] = setting.request()
-        return summarize(setting.topic, self._fitted(setting.method, setting), **request)
+        return summarize(setting.topic, fitted, **request)
 
     def outcome(self, experiment: Experiment, method: Method) -> Figure | str | None:
         """Return a method's score on the first metric, or why it has none, if that is known yet."""
         with self._lock:
             return self._outcomes.get((experiment, identity(method)))
 
-    def score(self, experiment: Experiment, method: Method, setting: Setting) -> Iterator[None]:
+    def score(self, experiment: Experiment, method: Method, shown: Corpus | None) -> Iterator[None]:
         """Work out `outcome`, pausing after each fit and each topic.
 
-        The model for the setting's topic comes first and is kept, ready for a move to `method`.
+        The model that learns from `shown`, the map's fold, comes first and is kept for the map.
         """
         rows, fitted, metrics = [], None, experiment.measure.metrics[:1]
-        shown = self.plan(setting).train
         outcome: Figure | str
         try:
             for part in sorted(experiment.parts(method), key=lambda part: part.train != shown):
                 if method.is_supervised and part.train == shown:
-                    fitted = self._fitted(method, setting)
+                    fitted = self._fitted(method, shown, experiment.labels, experiment.all_text)
                 elif fitted is None or method.is_supervised:
                     fitted = experiment.fit(method, part.train)
                 yield
@@ -110,20 +112,6 @@ class Bench:
         with self._lock:
             self._outcomes[experiment, identity(method)] = outcome
 
-    def _fitted(self, method: Method, setting: Setting) -> Method:
-        plan = self.plan(setting)
-        key = (identity(method), plan.train, plan.labels, setting.corpus)
-        with self._lock:
-            fitted = self._models.get(key)
-        if fitted is None:
-            fitted = method.with_params()
-            if plan.train is not None:
-                fitted.fit(plan.train, plan.labels)
-            fitted.fit_unsupervised(plan.experiment.all_text if plan.experiment else setting.corpus)
-        with self._lock:
-            self._models[key] = fitted
-        return fitted
-
 
 def identity(value: object) -> Hashable:
     """Equal for methods that would behave alike. Learned parts are told apart by their objects."""
@@ -134,10 +122,21 @@ def identity(value: object) -> Hashable:
     return value if isinstance(value, Hashable) else id(value)
 
 
+def _fit(method: Method, train: Corpus | None, labels: str | None, text: Corpus) -> Method:
+    fitted = method.with_params()
+    if train is not None:
+        fitted.fit(train, labels)
+    return fitted.fit_unsupervised(text)
+
+
+def _fit_key(method: Method, *data: Hashable) -> Hashable:
+    return identity(method), data
+
+
 def _size(model: Method) -> int:
-    """The bytes of its own arrays, such as support vectors, within what the cache can count."""
+    """The bytes of its own arrays, such as support vectors. The floor bounds the count too."""
     own = sum(getattr(value, "nbytes", 0) for value in vars(model).values())
-    return min(max(own, _MODEL_BYTES // _MOST_MODELS), _MODEL_BYTES)
+    return max(own, _MODEL_BYTES // _MOST_MODELS)
 
 
 def _can_teach(corpus: Corpus, labels: str | None, method: Method) -> bool:

@@ -102,8 +102,8 @@ class Presenter:
 
     def _score(self, setting: Setting, tunables: list[Tunable]) -> Job:
         try:
-            experiment = self._bench.plan(setting).experiment
-            if experiment is None:
+            plan = self._bench.plan(setting)
+            if (experiment := plan.experiment) is None:
                 self._put_scores(setting, {"headline": _NO_CURVE})
                 return
             grid = Grid(setting.method, tunables, experiment, self._bench)
@@ -118,7 +118,7 @@ class Presenter:
                 if not waiting:
                     return
                 yield
-                yield from self._bench.score(experiment, waiting[0], setting)
+                yield from self._bench.score(experiment, waiting[0], plan.train)
         except _Superseded:
             raise
         except Exception as error:

@@ -11,7 +11,7 @@ from uuid import uuid4
 
 from speed_calls import BUDGETS, labelled
 from tables import table
-from timing import duration, empty_caches
+from timing import duration, empty_caches, median_round
 
 import sumlab as sl
 
@@ -141,7 +141,6 @@ def browser():
     rows = []
     with TemporaryDirectory() as folder, running_lab(Path(folder)) as lab:
         for size in (30, 117):
-            # In turns, as `in_turns` has it: three rounds, and the pair with the median ratio.
             rounds = [
                 zip(
                     list(redraws(lab, OURS.format(size=size), OUR_MAP)),
@@ -151,7 +150,7 @@ def browser():
                 for _ in range(3)
             ]
             for kind, *pairs in zip(("new", "seen before"), *rounds, strict=True):
-                own, other = sorted(pairs, key=lambda pair: pair[1] / pair[0])[1]
+                own, other = median_round(pairs)
                 cells = duration(own), duration(other), f"{other / own:.3g}×"
                 rows.append([f"{size} papers, {kind}", *cells])
     return table(["Setting", "sumlab", "`interact` around `SVC`", "Faster by"], rows)

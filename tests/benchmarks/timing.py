@@ -19,6 +19,9 @@ class Timing(NamedTuple):
     seconds: float
     megabytes: float  # How far the work raised the process's peak memory.
 
+    def __float__(self):
+        return self.seconds
+
     def __str__(self):
         return f"{duration(self.seconds)}, +{self.megabytes:,.0f} MB"
 
@@ -66,8 +69,12 @@ def in_turns(first, second, patience=60):
     rounds, deadline = [], time.perf_counter() + patience
     while len(rounds) < 5 and time.perf_counter() < deadline:
         rounds.append([timed(*work) for work in works])
-    rounds.sort(key=lambda pair: pair[1].seconds / pair[0].seconds)
-    return rounds[(len(rounds) - 1) // 2]
+    return median_round(rounds)
+
+
+def median_round(rounds):
+    """Of pairs of times, return the one with the median ratio."""
+    return sorted(rounds, key=lambda pair: float(pair[1]) / float(pair[0]))[(len(rounds) - 1) // 2]
 
 
 def _run(work, before, sender):
