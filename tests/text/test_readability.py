@@ -54,7 +54,12 @@ FLAWED = {
         "彼女は修理費の支払いを拒んだ。",
         "同社は修理費の支払いを拒んだ。",
     ],
-    "vague opener": ["This angered many of the islanders.", "その船は修理に出されている。"],
+    "vague opener": [
+        "This angered many of the islanders.",
+        "その船は修理に出されている。",
+        "According to the police, he refused to pay.",
+        "地元紙によると、同署は船長から話を聞いた。",
+    ],
     None: [
         '"We will sail again," said Ada Holt.',
         "The temperature on the pier was ten below.",
@@ -70,6 +75,8 @@ FLAWED = {
         'Holt called the plan "a disgrace."',
         "The ferry was built in Leith in 1962. [3]",
         "The former president opened the new pier.",
+        "According to the police, helicopters searched the bay.",
+        "地元紙によると、警察は船長から話を聞いた。",
         "写真家の山田さんが港を訪れた。",
         "彼岸の時期には乗客が大きく増える。",
         "市長は「工事は続ける。」と述べた。",

@@ -64,6 +64,8 @@ def _is_cut_quotation(text: str) -> bool:
     return (sum(map(text.count, _QUOTATION_MARKS)) - len(_INCHES.findall(text))) % 2 == 1
 
 
+_PRONOUN = r"(?:He|She|They|His|Her|Their)\b"
+
 CUES = Cues(
     is_boilerplate=_is_boilerplate,
     is_cut_quotation=_is_cut_quotation,
@@ -74,13 +76,13 @@ CUES = Cues(
     connective=re.compile(
         rf"(?:{'|'.join(_CONNECTIVES.split())})\b|[^,]{{1,40}}, (?:however|though|too|in fact) ?,"
     ),
-    pronoun=re.compile(
-        r"(?:He|She|They|His|Her|Their)\b|.*, ?\W{0,2} (?:he|she|they) (?:sa|add|told|wrote)"
-    ),
+    pronoun=re.compile(rf"{_PRONOUN}|.*, ?\W{{0,2}} (?:he|she|they) (?:sa|add|told|wrote)"),
     pointer=re.compile(
         r"[•*-] |\d+[.)] |"
         rf"(?:Its?|This(?! (?:{_PRESENT})\b)|That|These|Those(?! who)|Such|Both|Neither|Another"
         r"|Others?|Later|Here|The (?:other|same|two))\b"
+        # After a source, a pronoun may mean that source or may refer back.
+        rf"|According to [^,]{{1,40}}, (?i:{_PRONOUN})"
     ),
     shortest=25,
 )
