@@ -53,15 +53,23 @@ def public_calls(corpus, labels, budget, folder):
     svm = partial(sl.SVM().fit, corpus, labels)
     summary = partial(sl.summarize, texts, **budget)
     options = {"corpus": corpus, "labels": labels}
+
+    def extracts():
+        return [sl.summarize(topic, sl.Lead(), ratio=0.3) for topic in corpus]
+
     return {
         "Document": (lambda: [sl.Document(text) for text in texts], None),
         "write_corpus": (partial(sl.write_corpus, corpus, file), None),
         "read_corpus": (lambda _: sl.read_corpus(file), partial(sl.write_corpus, corpus, file)),
         "features": (partial(sl.features, corpus), None),
         "SVM.fit": (svm, None),
+        "DecisionTree.fit": (partial(sl.DecisionTree().fit, corpus, labels), None),
         "Coverage.fit": (partial(sl.Coverage().fit, corpus), None),
+        "Word2Vec.fit": (partial(sl.Word2Vec().fit, corpus), None),
         "Doc2Vec.fit": (partial(sl.Doc2Vec().fit, corpus), None),
         "save and load": (lambda fitted: (sl.save(fitted, file), sl.load(file)), svm),
+        "accuracy, of each": (lambda done: [sl.accuracy(s, labels) for s in done], extracts),
+        "label, opened": (lambda: sl.label(corpus, suggest=False).close(), None),
         "oracle": (partial(sl.oracle, corpus), None),
         "compare, accuracy": (partial(sl.compare, [sl.SVM(), sl.Lead()], **options), None),
         "compare, ROUGE": (partial(sl.compare, [sl.Coverage(), sl.Lead()], corpus, **budget), None),

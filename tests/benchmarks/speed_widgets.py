@@ -15,14 +15,25 @@ from timing import duration, empty_caches, median_round
 
 import sumlab as sl
 
+FIRST_OPTION = object()
 SVM_MOVES = [
     ("degree", 3),
     ("C", 0.01),
     ("degree", 2),
     ("document", 7),
     ("groups", sl.PAPER_GROUPS),
+    ("labels", FIRST_OPTION),
 ]
-ILP_MOVES = [("normalize", False), ("embedding__dim", 800), ("limit", 150), ("form", "printed")]
+ILP_MOVES = [
+    ("normalize", False),
+    ("embedding__dim", 800),
+    ("limit", 150),
+    ("min_fill", 0.7),
+    ("form", "printed"),
+    ("unit", FIRST_OPTION),
+    ("embedding", FIRST_OPTION),
+    ("method", FIRST_OPTION),
+]
 
 
 def resident_megabytes():
@@ -37,10 +48,11 @@ def moves(open_explorer, steps):
     for name, value in [("first summary", None), *steps]:
         if value is not None:
             start = time.perf_counter()
-            explorer.controls[name].value = value
+            change = ("index", 0) if value is FIRST_OPTION else ("value", value)
+            setattr(explorer.controls[name], *change)
         assert explorer.summary.sentences
         yield (
-            name + f" = {value}" * isinstance(value, str | float | int),
+            name + f" = {value}" * isinstance(value, float | int),
             time.perf_counter() - start,
         )
     explorer.close()
@@ -54,10 +66,11 @@ def controls():
     header, columns = ["Control"], {}
     for language, budget in BUDGETS.items():
         corpus, labels = labelled(language)
+        query = "query", corpus[7].sentences[0].text
         for size in (10, 40):
             header.append(f"{language}, {size} documents")
             for method, options, steps in [
-                (sl.SVM(), {"labels": labels}, SVM_MOVES),
+                (sl.SVM(), {"labels": labels}, [*SVM_MOVES, query]),
                 (sl.FractionalILP(sl.Doc2Vec()), budget, ILP_MOVES),
             ]:
                 opener = partial(sl.explore, corpus[:size], method, **options)
